@@ -1,0 +1,114 @@
+/* Rules: a game, its modules and their options; and the catalogue of all modules. */
+#ifndef CARC_RULES_H
+#define CARC_RULES_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum carc_module_type { CARC_MODULE_GAME = 0, CARC_MODULE_EXPANSION = 1, CARC_MODULE_VARIANT = 2 };
+
+/** One entry of the catalogue. All text is static. */
+typedef struct carc_module_info {
+    uint32_t size;
+    int32_t type; /**< A carc_module_type. */
+    int32_t min_players;
+    int32_t max_players;
+    int32_t options;  /**< How many options it has. */
+    const char *name; /**< Its word in rules text. */
+    const char *title;
+    const char *author;
+    const char *description;
+    const char *games; /**< The games that it goes with, split by spaces. Empty for a game. */
+    const char *needs; /**< The modules that it turns on, split by spaces. */
+} carc_module_info;
+
+/** One option of a module. All text is static. */
+typedef struct carc_option_info {
+    uint32_t size;
+    int32_t minimum;
+    int32_t maximum;
+    int32_t default_value;
+    int32_t has_choices; /**< 1 if each value is written as a word: see carc_module_choice. */
+    const char *name;
+    const char *description;
+} carc_option_info;
+
+/** What carc_rules_new builds rules from. Zero what you do not use. */
+typedef struct carc_rules_def {
+    uint32_t size;
+    const char *text; /**< Rules text, such as "classic river tiles-in-hand.size=3". */
+    size_t text_length;
+    const carc_tileset *tiles; /**< Replaces all the tiles that the game and its modules bring. */
+    const char *map;           /**< A map file's text. It turns on the `map` module. */
+    size_t map_length;
+    const char *ships; /**< A ship file's text. */
+    size_t ships_length;
+    const carc_allocator *allocator; /**< Serves these rules and all their games. NULL for malloc. */
+} carc_rules_def;
+
+/** How many modules the catalogue has, games included. */
+CARC_API int32_t carc_module_count(void);
+
+/** The index of the module with this name in any letter case, or CARC_NONE. */
+CARC_API int32_t carc_module_find(const char *name);
+
+/** Describes a module. Errors: CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_module_describe(int32_t module, carc_module_info *info, carc_error *error);
+
+/** Describes an option of a module. Errors: CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_module_option(int32_t module, int32_t option, carc_option_info *info,
+                                        carc_error *error);
+
+/** The word for one value of an option. Static text; NULL if the option is a number or lacks that value. */
+CARC_API const char *carc_module_choice(int32_t module, int32_t option, int32_t value);
+
+/** Builds rules. The caller frees `*rules`. Errors: CARC_ERROR_SYNTAX, CARC_ERROR_RULES (with both names
+ * when two modules conflict), CARC_ERROR_LIMIT, CARC_ERROR_VERSION, CARC_ERROR_MEMORY. */
+CARC_API carc_status carc_rules_new(const carc_rules_def *def, carc_rules **rules, carc_error *error);
+
+/** carc_rules_new for NUL-terminated rules text alone, with the same ownership and errors. */
+CARC_API carc_status carc_rules_parse(const char *text, carc_rules **rules, carc_error *error);
+
+/** Takes one more reference, which the caller frees, and returns the same rules. Never fails. */
+CARC_API carc_rules *carc_rules_ref(const carc_rules *rules);
+
+/** Drops one reference. Accepts NULL. */
+CARC_API void carc_rules_free(carc_rules *rules);
+
+/** Writes rules text that builds the same rules, with any own tiles, map and ships. Returns the length. */
+CARC_API size_t carc_rules_text(const carc_rules *rules, char *buffer, size_t capacity);
+
+/** Every tile in play under these rules. Borrowed from them. */
+CARC_API const carc_tileset *carc_rules_tileset(const carc_rules *rules);
+
+/** The fewest seats that these rules allow. */
+CARC_API int32_t carc_rules_min_players(const carc_rules *rules);
+
+/** The most seats that these rules allow. */
+CARC_API int32_t carc_rules_max_players(const carc_rules *rules);
+
+/** 1 if the module with this catalogue index is on, else 0. */
+CARC_API int32_t carc_rules_has_module(const carc_rules *rules, int32_t module);
+
+/** The value of an option, or CARC_NONE if the module is off or has no such option. */
+CARC_API int32_t carc_rules_option(const carc_rules *rules, int32_t module, int32_t option);
+
+/** The name of a reason for scoring, such as "city", or NULL past the last. Static text. */
+CARC_API const char *carc_rules_category_name(const carc_rules *rules, int32_t category);
+
+/** The name of something that seats collect, such as "wine", or NULL past the last. Static text. */
+CARC_API const char *carc_rules_counter_name(const carc_rules *rules, int32_t counter);
+
+/** The word for an action type, such as "lay", or NULL past the last. Types count from 1. Static text. */
+CARC_API const char *carc_rules_action_name(const carc_rules *rules, int32_t type);
+
+/** The name of a kind of decision, such as "tile", or NULL past the last. Static text. */
+CARC_API const char *carc_rules_decision_name(const carc_rules *rules, int32_t kind);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

@@ -1,0 +1,175 @@
+/* Tiles and pieces on a grid. The board knows no turn and no rule, and never allocates.
+ *
+ * Tiles and their segments are numbered in the order of laying and keep their numbers when they move. A
+ * feature goes by the number of one of its segments, which can change whenever a tile is laid or lifted. */
+#ifndef LC_BOARD_H
+#define LC_BOARD_H
+
+#include "board/square.h"
+#include "board/tile.h"
+
+enum { NO_TILE = 0xFFFF, NO_FEATURE = 0xFFFF };
+
+enum tile_flag {
+    TILE_PRINTED = 1, /* Part of a map, not of the stock. */
+    TILE_DORMANT = 2, /* Neighbours must match it, but it makes no square reachable. */
+    TILE_FIXED = 4    /* Players may not move it. */
+};
+
+typedef struct laid_tile {
+    square at;           /* NO_SQUARE while it is lifted. */
+    uint16_t kind;       /* The face that shows. */
+    uint16_t stock_kind; /* The tile that it is: another kind only if it lies face down. */
+    uint16_t first_segment;
+    uint8_t rotation;
+    uint8_t flags;
+} laid_tile;
+
+/* `tally` and `size` hold for a feature, in the segment that numbers it. The tally has a byte for each seat's
+ * strength and, above them, the count of open ports, so one addition merges two features. */
+typedef struct segment {
+    uint64_t tally;
+    uint16_t feature;
+    uint16_t next; /* The segments of a feature form a ring. */
+    uint16_t tile;
+    uint16_t size;
+} segment;
+
+enum { OPEN_SHIFT = 8 * CARC_MAX_PLAYERS };
+
+typedef struct piece {
+    uint16_t tile;
+    uint8_t spot;
+    uint8_t type;
+    int8_t owner;  /* A seat, or CARC_NONE. */
+    int8_t covers; /* A carc_symbol, or CARC_NONE. */
+} piece;
+
+/* A square that holds a tile or is a slot, in a chained hash table. */
+typedef struct cell {
+    square at;
+    uint16_t next;    /* Cells count from 1. */
+    uint16_t content; /* A tile, or IS_SLOT with a slot. */
+} cell;
+
+enum { IS_SLOT = 0x8000 };
+
+/* An empty square beside a tile, with what faces it from each side. */
+typedef struct slot {
+    square at;
+    uint16_t cell;
+    uint16_t faced; /* A bit for each side that has a neighbour. */
+    struct {
+        uint16_t first_segment;
+        packed_side side;
+    } facing[SIDE_COUNT];
+} slot;
+
+/* Each 64 slots have a row of bitsets: these, then one for each edge and side, of the slots that need it. */
+enum { ROW_USED, ROW_REACHED, ROW_FACED, ROW_NEEDS = ROW_FACED + SIDE_COUNT };
+
+typedef struct board_limits {
+    int tiles;
+    int segments;
+    int pieces;
+    bool may_scatter; /* Whether the tiles can form many separate groups, which takes more slots. */
+} board_limits;
+
+typedef struct board_usage {
+    int tiles; /* Lifted ones included. */
+    int lifted;
+    int segments;
+    int cells;
+    int rows;
+    int pieces;
+    int claimed_sites;
+} board_usage;
+
+/* The arrays lie in one block without pointers; that block and `used` are all that a copy needs. */
+typedef struct board {
+    board_usage used;
+    const tile_kind *kinds;
+    const board_map *map;
+    int row_size;
+    uint32_t bucket_mask;
+    uint32_t bucket_stride;
+    uint64_t *rows;
+    segment *segments;
+    slot *slots;
+    cell *cells;
+    laid_tile *tiles;
+    piece *pieces;
+    uint16_t *claimed_sites; /* The segments that hold followers and are complete when surrounded. */
+    uint16_t *buckets;
+} board;
+
+/* Hands out consecutive arrays of a block. With a NULL block it only adds up their size. */
+typedef struct block_cutter {
+    char *block;
+    size_t size;
+} block_cutter;
+
+static inline void *lc_cut(block_cutter *cutter, int count, size_t item_size) {
+    size_t start = cutter->size;
+    cutter->size += ((size_t)count * item_size + 7) & ~(size_t)7;
+    return cutter->block ? cutter->block + start : NULL;
+}
+
+void lc_board_attach(board *table, const carc_tileset *set, const board_map *map, board_limits limits,
+                     block_cutter *cutter);
+void lc_board_clear(board *table);
+
+/* Lays a tile on any empty square; it must match its neighbours. Returns its number, which is that of a lifted
+ * tile if there is one just like it. */
+int lc_board_lay(board *table, laid_tile tile);
+/* The tile must bear no piece. */
+void lc_board_lift(board *table, int tile);
+/* Makes a dormant tile an ordinary one. */
+void lc_board_wake(board *table, int tile);
+/* Takes the tiles and pieces of a board with other limits. */
+void lc_board_copy_layout(board *table, const board *source);
+
+static inline uint16_t *lc_bucket(const board *table, square at) {
+    return &table->buckets[(at % SQUARE_ROW + at / SQUARE_ROW * table->bucket_stride) & table->bucket_mask];
+}
+
+/* The cell of a square, or 0. Cell 0 holds no tile and no slot. */
+static inline int lc_cell_at(const board *table, square at) {
+    int index = *lc_bucket(table, at);
+    while (UNLIKELY((index != 0) & (table->cells[index].at != at))) index = table->cells[index].next;
+    return index;
+}
+
+/* The tile on a square, or NO_TILE. */
+static inline int lc_tile_at(const board *table, square at) {
+    int content = table->cells[lc_cell_at(table, at)].content;
+    return content & IS_SLOT ? NO_TILE : content;
+}
+
+/* The slot of a square, or CARC_NONE. */
+static inline int lc_slot_at(const board *table, square at) {
+    int content = table->cells[lc_cell_at(table, at)].content;
+    return content & IS_SLOT && content != NO_TILE ? content - IS_SLOT : CARC_NONE;
+}
+
+static inline uint64_t *lc_row(const board *table, int row) {
+    return table->rows + (ptrdiff_t)row * table->row_size;
+}
+static inline bool lc_is_reached(const board *table, int index) {
+    return lc_row(table, index / 64)[ROW_REACHED] >> index % 64 & 1;
+}
+static inline const tile_kind *lc_kind_of(const board *table, int tile) {
+    return &table->kinds[table->tiles[tile].kind];
+}
+static inline square lc_square_of(const board *table, int tile) { return table->tiles[tile].at; }
+/* The tile in a direction from another, or NO_TILE. */
+static inline int lc_neighbour(const board *table, int tile, int direction) {
+    return lc_tile_at(table, lc_beside(table->tiles[tile].at, direction));
+}
+
+/* Declares `tile` and runs the body for each tile that lies on the board. */
+#define FOR_TILES(tile, table) \
+    for (int tile = 0; (tile) < (table)->used.tiles; (tile)++) \
+        if ((table)->tiles[tile].at != NO_SQUARE)
+
+#endif

@@ -1,0 +1,90 @@
+#include "board/feature.h"
+
+static bool is_site(const board *table, int feature) {
+    return lc_terrains[lc_terrain_of(table, feature)].completion == COMPLETE_WHEN_SURROUNDED;
+}
+
+static bool is_gap(const board *table, square at) {
+    return lc_tile_at(table, at) == NO_TILE && lc_is_playable(table->map, at);
+}
+
+bool lc_is_complete(const board *table, int feature) {
+    completion rule = lc_terrains[lc_terrain_of(table, feature)].completion;
+    if (rule != COMPLETE_WHEN_SURROUNDED)
+        return rule == COMPLETE_WHEN_CLOSED && lc_open_ports(table, feature) == 0;
+    square at = lc_square_of(table, lc_tile_of(table, feature));
+    for (int direction = DIRECTION_COUNT - 1; direction >= 0; direction--)
+        if (is_gap(table, lc_beside(at, direction))) return false;
+    return true;
+}
+
+bool lc_feature_touches(const board *table, int feature, int tile) {
+    for (int i = 0; i < lc_kind_of(table, tile)->segment_count; i++)
+        if (lc_feature_at(table, tile, i) == feature) return true;
+    return false;
+}
+
+int lc_count_openings(const board *table, int feature) {
+    int count = 0;
+    FOR_SEGMENTS(id, table, feature) {
+        const laid_tile *tile = &table->tiles[lc_tile_of(table, id)];
+        unsigned directions =
+            is_site(table, feature) ? 0xFF : lc_segment_sides(lc_segment_kind(table, id), tile->rotation);
+        FOR_BITS(direction, directions) count += is_gap(table, lc_beside(tile->at, direction));
+    }
+    return count;
+}
+
+/* Whether no earlier segment of its tile is in the same feature. */
+static inline bool is_first_on_tile(const board *table, int id, const segment_kind *kind) {
+    const segment *first = &table->segments[table->tiles[lc_tile_of(table, id)].first_segment];
+    FOR_BITS(twin, kind->twins)
+        if (first[twin].feature == table->segments[id].feature) return false;
+    return true;
+}
+
+void lc_each_tile(const board *table, int feature, void (*visit)(void *context, int tile), void *context) {
+    FOR_SEGMENTS(id, table, feature)
+        if (is_first_on_tile(table, id, lc_segment_kind(table, id))) visit(context, lc_tile_of(table, id));
+    if (!is_site(table, feature)) return;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        int tile = lc_neighbour(table, lc_tile_of(table, feature), direction);
+        if (tile != NO_TILE) visit(context, tile);
+    }
+}
+
+void lc_survey(const board *table, int feature, survey *result) {
+    *result = (survey){0};
+    FOR_SEGMENTS(id, table, feature) {
+        const segment_kind *kind = lc_segment_kind(table, id);
+        result->tiles += is_first_on_tile(table, id, kind);
+        FOR_BITS(symbol, kind->symbol_mask) result->symbols[symbol] += kind->symbols[symbol];
+    }
+    if (!is_site(table, feature)) return;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        result->tiles += lc_neighbour(table, lc_tile_of(table, feature), direction) != NO_TILE;
+}
+
+void lc_each_bordering(const board *table, int feature, void (*visit)(void *context, int other),
+                       void *context) {
+    id_set seen;
+    lc_set_clear(&seen, table);
+    FOR_SEGMENTS(id, table, feature)
+        FOR_BITS(index, lc_segment_kind(table, id)->borders) {
+            int other = lc_feature_at(table, lc_tile_of(table, id), index);
+            if (lc_set_add(&seen, other)) visit(context, other);
+        }
+}
+
+void lc_flood_tiles(const board *table, int start, id_set *reached) {
+    uint16_t pending[MAX_BOARD_TILES];
+    int count = 0;
+    if (lc_set_add(reached, start)) pending[count++] = (uint16_t)start;
+    while (count > 0) {
+        int tile = pending[--count];
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            int other = lc_neighbour(table, tile, side);
+            if (other != NO_TILE && lc_set_add(reached, other)) pending[count++] = (uint16_t)other;
+        }
+    }
+}

@@ -1,0 +1,69 @@
+/* Where a tile's edges fit. */
+#ifndef LC_FIT_H
+#define LC_FIT_H
+
+#include "board/board.h"
+
+/* Printed tiles come on top of the stock. */
+enum { MAX_BOARD_TILES = CARC_MAX_TILES + 1024, MAX_ROWS = (4 * MAX_BOARD_TILES + 8) / 64 + 1 };
+
+/* Placements of one kind: a bit for each slot in each of its distinct rotations. */
+typedef struct placements {
+    int kind;
+    bool is_face_down; /* The kind is then the back of another tile. */
+    int rows;
+    uint64_t slots[MAX_ROWS][4];
+} placements;
+
+static inline void lc_find_placements(const board *table, int kind_index, placements *found) {
+    const tile_kind *kind = &table->kinds[kind_index];
+    found->kind = kind_index;
+    found->is_face_down = false;
+    found->rows = table->used.rows;
+    for (int row = 0; row < table->used.rows; row++) {
+        const uint64_t *bits = lc_row(table, row);
+        for (int rotation = 0; rotation < 4; rotation++) {
+            const packed_side *sides = kind->faces[rotation].sides;
+            const uint64_t *needs = bits + ROW_NEEDS;
+            uint64_t refused = (bits[ROW_FACED] ^ needs[SIDE_COUNT * lc_side_edge(sides[0])]) |
+                               (bits[ROW_FACED + 1] ^ needs[SIDE_COUNT * lc_side_edge(sides[1]) + 1]) |
+                               (bits[ROW_FACED + 2] ^ needs[SIDE_COUNT * lc_side_edge(sides[2]) + 2]) |
+                               (bits[ROW_FACED + 3] ^ needs[SIDE_COUNT * lc_side_edge(sides[3]) + 3]);
+            found->slots[row][rotation] =
+                bits[ROW_REACHED] & ~refused & (0 - (uint64_t)(rotation < kind->rotations));
+        }
+    }
+}
+
+static inline bool lc_has_placement(const placements *found, int index, int rotation) {
+    return found->slots[index / 64][rotation] >> index % 64 & 1;
+}
+
+static inline void lc_add_placement(placements *found, int index, int rotation) {
+    found->slots[index / 64][rotation] |= BIT(index % 64);
+}
+static inline void lc_drop_placement(placements *found, int index, int rotation) {
+    found->slots[index / 64][rotation] &= ~BIT(index % 64);
+}
+
+static inline bool lc_any_placement(const placements *found) {
+    uint64_t any = 0;
+    for (int row = 0; row < found->rows; row++)
+        any |= found->slots[row][0] | found->slots[row][1] | found->slots[row][2] | found->slots[row][3];
+    return any != 0;
+}
+
+/* Keeps the placements for which `keeps` is true. */
+void lc_filter_placements(const board *table, placements *found,
+                          bool (*keeps)(const void *context, int kind, square at, int rotation),
+                          const void *context);
+
+/* Whether a kind has a blank side; such a tile is printed and cannot be laid. */
+bool lc_is_printed_kind(const tile_kind *kind);
+/* The sides, a bit each, on which a turned tile would not match its neighbours. */
+unsigned lc_mismatched_sides(const board *table, int kind, square at, int rotation);
+/* Says why a tile cannot lie on a square, if it cannot. */
+carc_status lc_check_fit(const board *table, int kind, square at, int rotation, bool must_touch,
+                         carc_error *error);
+
+#endif

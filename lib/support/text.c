@@ -1,0 +1,168 @@
+#include "support/text.h"
+
+#include "support/bits.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static size_t room(const writer *out) { return out->length < out->capacity ? out->capacity - out->length : 0; }
+
+void lc_write_bytes(writer *out, const char *bytes, size_t length) {
+    size_t kept = length < room(out) ? length : room(out);
+    if (kept) memcpy(out->buffer + out->length, bytes, kept);
+    out->length += length;
+}
+
+void lc_write(writer *out, const char *text) { lc_write_bytes(out, text, strlen(text)); }
+
+void lc_vprint(writer *out, const char *format, va_list arguments) {
+    int length = vsnprintf(room(out) ? out->buffer + out->length : NULL, room(out), format, arguments);
+    if (length > 0) out->length += (size_t)length;
+}
+
+void lc_print(writer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    lc_vprint(out, format, arguments);
+    va_end(arguments);
+}
+
+void lc_write_quoted(writer *out, const char *text) {
+    lc_write(out, "\"");
+    for (size_t left = strlen(text), length; left; text += length, left -= length) {
+        uint32_t code = 0;
+        length = lc_read_utf8(text, left, &code);
+        if (!length) length = 1, code = 0xFFFD;
+        bool is_invisible = code < 0x20 || (code >= 0x7F && code <= 0xA0) ||
+                            (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF;
+        if (code == '"' || code == '\\')
+            lc_print(out, "\\%c", (char)code);
+        else if (is_invisible || code == '<')
+            lc_print(out, "\\u%04x", (unsigned)code);
+        else
+            lc_write_utf8(out, code);
+    }
+    lc_write(out, "\"");
+}
+
+void lc_write_word(writer *out, const char *text) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/-_.";
+    if (*text && text[strspn(text, plain)] == '\0')
+        lc_write(out, text);
+    else
+        lc_write_quoted(out, text);
+}
+
+size_t lc_finish(writer *out) {
+    if (!out->capacity) return out->length;
+    size_t end = out->length;
+    if (end >= out->capacity) {
+        end = out->capacity - 1;
+        size_t start = end;
+        while (start > 0 && (out->buffer[--start] & 0xC0) == 0x80) continue;
+        uint32_t code;
+        if (!lc_read_utf8(out->buffer + start, end - start, &code)) end = start;
+    }
+    out->buffer[end] = '\0';
+    return out->length;
+}
+
+size_t lc_read_utf8(const char *text, size_t length, uint32_t *code) {
+    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
+    if (!length) return 0;
+    uint32_t lead = (uint8_t)text[0];
+    *code = lead;
+    if (lead < 0x80) return 1;
+    size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+    if (lead < 0xC0 || lead > 0xF4 || size > length) return 0;
+    *code = lead & (0x7FU >> size);
+    for (size_t i = 1; i < size; i++) {
+        if ((text[i] & 0xC0) != 0x80) return 0;
+        *code = *code << 6 | ((uint8_t)text[i] & 0x3FU);
+    }
+    bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code < smallest[size] || *code > 0x10FFFF || is_surrogate ? 0 : size;
+}
+
+void lc_write_utf8(writer *out, uint32_t code) {
+    static const uint32_t leads[] = {0, 0, 0xC0, 0xE0, 0xF0};
+    char bytes[4];
+    size_t size = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    for (size_t i = size - 1; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));
+    bytes[0] = (char)(leads[size] | code);
+    lc_write_bytes(out, bytes, size);
+}
+
+bool lc_is_utf8(const char *text) {
+    uint32_t code;
+    for (size_t left = strlen(text), length; left; text += length, left -= length) {
+        length = lc_read_utf8(text, left, &code);
+        if (!length) return false;
+    }
+    return true;
+}
+
+bool lc_same_word(const char *a, const char *b) {
+    while (*a && lc_lower(*a) == lc_lower(*b)) a++, b++;
+    return *a == *b;
+}
+
+int lc_find_word(const char *const *words, const char *word) {
+    for (int i = 0; words && words[i]; i++)
+        if (lc_same_word(words[i], word)) return i;
+    return -1;
+}
+
+int lc_count_words(const char *const *words) {
+    int count = 0;
+    while (words && words[count]) count++;
+    return count;
+}
+
+bool lc_next_listed(const char **list, char *word, size_t capacity) {
+    if (!*list) return false;
+    *list += strspn(*list, " ");
+    size_t length = strcspn(*list, " ");
+    writer out = lc_writer(word, capacity);
+    lc_write_bytes(&out, *list, length);
+    *list += length;
+    return lc_finish(&out) > 0;
+}
+
+bool lc_is_listed(const char *list, const char *word) {
+    char listed[64];
+    while (lc_next_listed(&list, listed, sizeof listed))
+        if (lc_same_word(listed, word)) return true;
+    return false;
+}
+
+static int edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 48 };
+    int row[LONGEST + 1];
+    int width = lc_min((int)strlen(b), LONGEST);
+    for (int j = 0; j <= width; j++) row[j] = j;
+    for (int i = 0; a[i] && i < LONGEST; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= width; j++) {
+            int replaced = diagonal + (lc_lower(a[i]) != lc_lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = lc_min(replaced, 1 + lc_min(row[j], row[j - 1]));
+        }
+    }
+    return row[width];
+}
+
+void lc_nearest_offer(nearest *search, const char *candidate) {
+    /* Letters left out count a quarter, so that "inns" finds "inns-cathedrals" and not "map". */
+    int missing = lc_max(0, (int)strlen(candidate) - (int)strlen(search->word));
+    int distance = 4 * edit_distance(search->word, candidate) - 3 * missing;
+    if (search->best && distance >= search->distance) return;
+    search->best = candidate;
+    search->distance = distance;
+}
+
+const char *lc_nearest_word(const char *const *words, const char *word) {
+    nearest search = {.word = word};
+    for (int i = 0; words[i]; i++) lc_nearest_offer(&search, words[i]);
+    return search.best;
+}

@@ -1,0 +1,26 @@
+project(
+  'libcarc',
+  'c',
+  version: '0.9.0',
+  meson_version: '>=1.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3', 'default_library=both'],
+)
+
+cc = meson.get_compiler('c')
+# Hooks share signatures, so most leave a parameter unused.
+add_project_arguments(
+  cc.get_supported_arguments('-Wno-unused-parameter', '-Wstrict-prototypes', '-Wformat=2', '-Wno-format-nonliteral', '-Wvla'),
+  language: 'c',
+)
+libm = cc.find_library('m', required: false)
+list_files = [find_program('/usr/bin/python3', 'python3'), '-c', 'import glob,sys; print("\\n".join(sorted(f for p in sys.argv[1:] for f in glob.glob(p, recursive=True))))']
+
+subdir('lib')
+
+if get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
+  subdir('examples')
+endif
+tests = get_option('tests').disable_auto_if(meson.is_subproject() or meson.is_cross_build())
+if tests.allowed()
+  subdir('tests')
+endif
