@@ -1,0 +1,13 @@
+/* The text form of tile sets. */
+#ifndef LC_TILES_TEXT_H
+#define LC_TILES_TEXT_H
+
+#include "board/tile.h"
+#include "format/lexer.h"
+
+/* Adds the tiles of decoded text to a set that is still being built. */
+carc_status lc_read_tiles(carc_tileset *set, text_span source, carc_error *error);
+carc_status lc_add_builtin_tiles(carc_tileset *set, const char *name, int line, carc_error *error);
+void lc_write_tiles(const carc_tileset *set, writer *out);
+
+#endif

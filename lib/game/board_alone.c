@@ -1,0 +1,124 @@
+/* A board for editors and score calculators: a game that is equipped and never started. */
+#include "game/engine.h"
+
+carc_status carc_board_new(const carc_rules *rules, int32_t players, carc_board **handle, carc_error *error) {
+    if (handle) *handle = NULL;
+    if (!rules || !handle) return lc_fail_null(error);
+    const carc_game_def def = {
+        .size = sizeof def, .players = players, .flags = CARC_GAME_MANUAL_DRAWS | CARC_GAME_NO_HISTORY};
+    carc_game *game = NULL;
+    TRY(lc_game_create(rules, &def, true, &game, error));
+    for (int at = 0; at < rules->phase_starts[PHASE_LAYOUT]; at++)
+        rules->program[at].run(game, rules->program[at].self);
+    *handle = &game->board_handle;
+    return CARC_OK;
+}
+
+carc_status carc_board_clone(const carc_board *handle, carc_board **copy, carc_error *error) {
+    if (copy) *copy = NULL;
+    if (!handle || !copy) return lc_fail_null(error);
+    carc_game *game = lc_game_allocate(handle->game->rules, true);
+    if (!game) return lc_fail_memory(error);
+    lc_copy_position(game, handle->game);
+    for (int zone = 0; zone <= ZONE_DRAWN; zone++)
+        while (zone != ZONE_BAG && lc_zone_size(game, zone) > 0)
+            lc_move_tile(game, lc_zone_tile(game, zone, 0).kind, zone, ZONE_BAG, SEEN_BY_ALL);
+    memset(game->state.scores, 0, sizeof game->state.scores);
+    memset(game->category_scores, 0, (size_t)((char *)game->module_states - game->block));
+    game->state.is_over = false;
+    lc_begin_laying(game);
+    *copy = &game->board_handle;
+    return CARC_OK;
+}
+
+static bool is_alone(const carc_board *handle) {
+    return handle->game->is_board_alone && !handle->game->is_score_sheet;
+}
+
+void carc_board_free(carc_board *handle) {
+    if (handle && is_alone(handle)) lc_game_release(handle->game);
+}
+
+static carc_status check_editable(const carc_board *handle) {
+    if (!handle) return CARC_ERROR_ARGUMENT;
+    return is_alone(handle) ? CARC_OK
+                            : lc_fail(&handle->game->error, CARC_ERROR_STATE,
+                                      "a game's board changes through actions alone");
+}
+
+/* A lifted tile keeps its place in the board's arrays, and only a tile just like it can take that place. */
+static bool has_room(const carc_game *game, int kind) {
+    const board *table = &game->board;
+    for (int tile = 0; tile < table->used.tiles; tile++)
+        if (table->tiles[tile].at == NO_SQUARE && table->tiles[tile].kind == kind) return true;
+    return table->used.tiles < game->rules->limits.tiles &&
+           table->used.segments + lc_kind(game, kind)->segment_count <= game->rules->limits.segments;
+}
+
+carc_status carc_board_lay(carc_board *handle, int32_t tile, int32_t x, int32_t y, int32_t rotation) {
+    TRY(check_editable(handle));
+    carc_game *game = handle->game;
+    if (!lc_is_well_formed(game->rules, carc_action_lay(tile, x, y, rotation)))
+        return lc_fail(&game->error, CARC_ERROR_ARGUMENT, "the tile, square or rotation is out of range");
+    if (lc_zone_count(game, ZONE_BAG, tile) == 0 || !has_room(game, tile))
+        return lc_refuse(&game->error, CARC_REFUSAL_TILE_UNAVAILABLE, "no copy of %s is left",
+                         lc_kind(game, tile)->name);
+    TRY(lc_check_fit(&game->board, tile, lc_square(x, y), rotation, false, &game->error));
+    lc_take_from_zone(game, ZONE_BAG, tile);
+    lc_board_lay(&game->board,
+                 (laid_tile){lc_square(x, y), (uint16_t)tile, (uint16_t)tile, 0, (uint8_t)rotation, 0});
+    return CARC_OK;
+}
+
+/* No hook runs: an editor's change has no consequence. */
+static void return_piece(carc_game *game, int index) {
+    const piece *figure = &game->board.pieces[index];
+    lc_set_supply(game, figure->owner, figure->type, lc_supply(game, figure->owner, figure->type) + 1);
+    lc_board_remove_piece(&game->board, index);
+}
+
+carc_status carc_board_lift(carc_board *handle, int32_t x, int32_t y) {
+    TRY(check_editable(handle));
+    carc_game *game = handle->game;
+    board *table = &game->board;
+    int tile = lc_tile_at(table, lc_square(x, y));
+    if (tile == NO_TILE || table->tiles[tile].flags & TILE_PRINTED)
+        return lc_fail(&game->error, CARC_ERROR_ARGUMENT, "no tile was laid at %d,%d", x, y);
+    for (int index = table->used.pieces - 1; index >= 0; index--)
+        if (table->pieces[index].tile == tile) return_piece(game, index);
+    lc_put_in_zone(game, ZONE_BAG, table->tiles[tile].stock_kind, SEEN_BY_NONE);
+    lc_board_lift(table, tile);
+    return CARC_OK;
+}
+
+static bool has_spot(const tile_kind *kind, int type, int spot) {
+    if (spot < 0 || spot >= CARC_SPOT_MARK + SYMBOL_COUNT) return false;
+    if (spot >= CARC_SPOT_MARK) return kind->marks >> (spot - CARC_SPOT_MARK) & 1;
+    if (lc_piece_strength(type) > 0) return kind->claimable >> spot & 1;
+    return spot == CARC_SPOT_TILE || spot < kind->segment_count;
+}
+
+carc_status carc_board_place(carc_board *handle, int32_t type, int32_t owner, int32_t x, int32_t y,
+                             int32_t spot) {
+    TRY(check_editable(handle));
+    carc_game *game = handle->game;
+    const char *name = carc_name(CARC_TOPIC_PIECE, type);
+    if (!name || (owner != CARC_NONE && !lc_is_seat(game, owner)))
+        return lc_fail(&game->error, CARC_ERROR_ARGUMENT, "the piece or its owner is out of range");
+    if (lc_supply(game, owner, type) == 0)
+        return lc_refuse(&game->error, CARC_REFUSAL_NO_PIECE, "that supply has no %s", name);
+    int tile = lc_tile_at(&game->board, lc_square(x, y));
+    if (tile == NO_TILE || !has_spot(lc_kind_of(&game->board, tile), type, spot))
+        return lc_refuse(&game->error, CARC_REFUSAL_BAD_SPOT, "a %s cannot go on spot %d at %d,%d", name, spot,
+                         x, y);
+    lc_place_piece(game, lc_piece(type, owner, tile, spot));
+    return CARC_OK;
+}
+
+carc_status carc_board_remove(carc_board *handle, int32_t index) {
+    TRY(check_editable(handle));
+    if (index < 0 || index >= carc_board_piece_count(handle))
+        return lc_fail(&handle->game->error, CARC_ERROR_ARGUMENT, "there is no piece %d", index);
+    return_piece(handle->game, index);
+    return CARC_OK;
+}

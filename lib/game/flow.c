@@ -1,0 +1,155 @@
+/* The course of a game: the core's own tasks, and the program that threads the modules' hooks between them. */
+#include "game/engine.h"
+
+void lc_note(carc_game *game, const char *name, int seat, int amount, int kind, square at) {
+    event *noted = lc_event(game, CARC_EVENT_NOTE);
+    if (!noted) return;
+    noted->name = name;
+    noted->seat = (int8_t)seat;
+    noted->amount = amount;
+    noted->kind = (uint16_t)kind;
+    noted->at = at;
+}
+
+void lc_pass_over(carc_game *game) {
+    game->state.turn.is_passed_over = true;
+    lc_go_to(game, PHASE_TURN_END);
+}
+
+void lc_end_game(carc_game *game) {
+    game->state.depth = 0;
+    lc_go_to(game, PHASE_FINAL);
+}
+
+void lc_begin_laying(carc_game *game) {
+    turn_state *turn = &game->state.turn;
+    turn->tile = turn->first_tile = NO_TILE;
+    turn->is_reshaped = turn->is_figure_done = false;
+}
+
+static void hand_out_followers(carc_game *game, const rule *self) {
+    for (int seat = 0; seat < game->state.players; seat++)
+        lc_set_supply(game, seat, CARC_PIECE_FOLLOWER, game->rules->followers);
+}
+
+static void lay_drawn_start_tile(carc_game *game, const rule *self, const frame *at) {
+    if (game->state.drawn != NO_KIND)
+        lc_lay_tile(game, ZONE_DRAWN, carc_action_lay(game->state.drawn, 0, 0, 0));
+}
+
+const step lc_start_tile_step = {.name = "start-tile", .otherwise = lay_drawn_start_tile};
+
+void lc_lay_start_tile(carc_game *game, const rule *self) {
+    for (int kind = 0; kind < game->rules->tiles->kind_count; kind++) {
+        if (!lc_kind(game, kind)->is_start || lc_zone_count(game, ZONE_BAG, kind) == 0) continue;
+        lc_lay_tile(game, ZONE_BAG, carc_action_lay(kind, 0, 0, 0));
+        return;
+    }
+    lc_push_frame(game, STEP_START_TILE, CARC_CHANCE);
+    lc_draw(game, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL, 1);
+}
+
+static void start_if_empty(carc_game *game, const rule *self) {
+    FOR_TILES(tile, &game->board)
+        if (!(game->board.tiles[tile].flags & TILE_PRINTED)) return;
+    lc_lay_start_tile(game, self);
+}
+
+static bool has_tile_to_play(const carc_game *game, int seat) {
+    return game->state.bag_size > 0 || lc_zone_size(game, ZONE_PILE) > 0 ||
+           lc_zone_size(game, ZONE_DISPLAY) > 0 || lc_zone_size(game, ZONE_HAND + seat) > 0 ||
+           lc_zone_size(game, ZONE_FRONT + seat) > 0;
+}
+
+static void next_turn(carc_game *game, const rule *self) {
+    turn_state *turn = &game->state.turn;
+    int players = game->state.players;
+    if (UNLIKELY(game->halts_at_turn_end)) {
+        game->state.is_over = true;
+        return;
+    }
+    lc_begin_laying(game);
+    turn->idle_turns = turn->is_passed_over ? (uint8_t)(turn->idle_turns + !turn->is_extra) : 0;
+    turn->is_extra = turn->earns_extra && has_tile_to_play(game, turn->seat);
+    turn->is_passed_over = turn->earns_extra = false;
+    if (turn->is_extra) {
+        lc_go_to(game, PHASE_OFFER);
+        return;
+    }
+    int seat = turn->next_seat, skipped = 0;
+    for (; skipped < players && !has_tile_to_play(game, seat); skipped++) seat = lc_seat_after(game, seat, 1);
+    if (skipped == players || turn->idle_turns >= players) {
+        lc_end_game(game);
+        return;
+    }
+    turn->number++;
+    turn->seat = (int8_t)seat;
+    turn->next_seat = (int8_t)(seat + 1 == players ? 0 : seat + 1);
+    event *began = lc_event(game, CARC_EVENT_TURN);
+    if (began) began->seat = turn->seat;
+    lc_go_to(game, PHASE_TURN_START);
+}
+
+static void offer_tile(carc_game *game, const rule *self) {
+    const tile_source *source = game->rules->source;
+    if (game->state.drawn != NO_KIND) return;
+    if (!source)
+        lc_draw(game, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL, 1);
+    else if (source->offer)
+        source->offer(game, game->rules->source_rule);
+}
+
+static void ask_tile(carc_game *game, const rule *self) { lc_push_frame(game, STEP_TILE, lc_active(game)); }
+
+static void ask_figure(carc_game *game, const rule *self) {
+    lc_ask_figure(game, lc_active(game), 1U << lc_active(game), true);
+}
+
+static void declare_winners(carc_game *game, const rule *self) {
+    game_state *state = &game->state;
+    int best = state->scores[0];
+    unsigned winners = 0;
+    for (int seat = 1; seat < state->players; seat++) best = lc_max(best, state->scores[seat]);
+    for (int seat = 0; seat < state->players; seat++)
+        winners |= (unsigned)(state->scores[seat] == best) << seat;
+    FOR_HOOK(judge, game->rules, winners) winners = judge->module->winners(game, judge, winners);
+    state->winners = (uint8_t)winners;
+    state->is_over = true;
+    event *ended = lc_event(game, CARC_EVENT_GAME_OVER);
+    if (ended) ended->players = state->winners;
+}
+
+static void emit(carc_rules *rules, int *length, task *run, const rule *self) {
+    if (run && *length < MAX_PROGRAM) rules->program[*length] = (instruction){run, self};
+    *length += run != NULL;
+}
+
+bool lc_write_program(carc_rules *rules) {
+    const tile_source source = rules->source ? *rules->source : (tile_source){0};
+    instruction before[PHASE_COUNT] = {
+        [PHASE_EQUIP] = {hand_out_followers, NULL},
+        [PHASE_TILE] = {ask_tile, NULL},
+        [PHASE_FIGURE] = {ask_figure, NULL},
+        [PHASE_TURN_END] = {source.refill, rules->source_rule},
+    };
+    const instruction after[PHASE_COUNT] = {
+        [PHASE_LAYOUT] = {start_if_empty, NULL}, [PHASE_DEAL] = {source.deal, rules->source_rule},
+        [PHASE_OFFER] = {offer_tile, NULL},      [PHASE_TURN_END] = {next_turn, NULL},
+        [PHASE_FINAL] = {declare_winners, NULL},
+    };
+    const rule *end = rules->active + rules->active_count;
+    for (const rule *user = rules->active; user < end; user++)
+        if (user->module->ask_figures && !user->is_tiles_only)
+            before[PHASE_FIGURE] = (instruction){user->module->ask_figures, user};
+
+    int length = 0;
+    for (int at = 0; at < PHASE_COUNT; at++) {
+        if (at == PHASE_TURN_START) emit(rules, &length, next_turn, NULL);
+        rules->phase_starts[at] = length;
+        emit(rules, &length, before[at].run, before[at].self);
+        for (const rule *user = rules->active; user < end; user++)
+            if (!user->is_tiles_only) emit(rules, &length, user->module->phases[at], user);
+        emit(rules, &length, after[at].run, after[at].self);
+    }
+    return length <= MAX_PROGRAM;
+}

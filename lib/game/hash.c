@@ -1,0 +1,60 @@
+/* The hash of a position. Unordered parts are summed, so the order of the moves that led there does not count.
+ */
+#include "game/engine.h"
+
+static uint64_t chain(uint64_t hash, uint64_t value) { return lc_mix(hash + value + RANDOM_STEP); }
+
+static uint64_t chain_bytes(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = chain(hash, word);
+    }
+    return hash;
+}
+
+static uint64_t hash_board(const board *table) {
+    uint64_t tiles = 0, pieces = 0;
+    FOR_TILES(number, table) {
+        const laid_tile *tile = &table->tiles[number];
+        tiles += chain(chain(tile->at, tile->rotation | (unsigned)tile->flags << 2),
+                       tile->kind | (uint64_t)tile->stock_kind << 16);
+    }
+    FOR_PIECES(figure, table) {
+        const piece unplaced = {0, figure->spot, figure->type, figure->owner, figure->covers};
+        pieces += chain_bytes(chain(0, lc_square_of(table, figure->tile)), &unplaced, sizeof unplaced);
+    }
+    return chain(chain(0, tiles), pieces);
+}
+
+static uint64_t hash_zones(const carc_game *game, int viewer) {
+    uint64_t sum = 0;
+    for (int zone = 0; zone < LISTED_ZONES; zone++) {
+        for (int i = 0; i < lc_zone_size(game, zone); i++) {
+            stock_tile tile = lc_zone_tile(game, zone, i);
+            sum +=
+                chain(chain((uint64_t)zone, tile.seen), lc_sees(game, viewer, tile.seen) ? tile.kind : NO_KIND);
+        }
+    }
+    for (int i = 0; i < game->state.captive_count; i++)
+        sum += chain_bytes(1, &game->captives[i], sizeof(captive));
+    return sum;
+}
+
+uint64_t carc_game_hash(const carc_game *game, int32_t viewer) {
+    if (!game) return 0;
+    const game_state *state = &game->state;
+    const turn_state *turn = &state->turn;
+    square last_laid = turn->tile == NO_TILE ? NO_SQUARE : lc_square_of(&game->board, turn->tile);
+    const int progress[] = {state->players,       state->next_instruction, state->drawn,   state->is_over,
+                            turn->seat,           turn->next_seat,         turn->is_extra, turn->earns_extra,
+                            turn->is_figure_done, turn->idle_turns,        (int)last_laid};
+    uint64_t hash = chain(hash_board(&game->board), hash_zones(game, viewer));
+    hash = chain_bytes(hash, progress, sizeof progress);
+    hash = chain_bytes(hash, state->stack, (size_t)state->depth * sizeof(frame));
+    hash = chain_bytes(hash, state->scores, sizeof state->scores);
+    hash = chain_bytes(hash, state->supplies, sizeof state->supplies);
+    hash = chain_bytes(hash, state->colors, sizeof state->colors);
+    return chain_bytes(hash, game->counters,
+                       (size_t)(game->block + game->cleared_size - (const char *)game->counters));
+}

@@ -1,0 +1,141 @@
+/* Undo and rollback replay the history from the start, so no rule needs an inverse. */
+#include "game/engine.h"
+
+static void redo(carc_game *game, const entry *entries, size_t index, entry next) {
+    switch (next.type) {
+    case ENTRY_MOVE:
+    case ENTRY_CHANCE:
+        lc_perform(game, next.value);
+        lc_run(game);
+        return;
+    case ENTRY_SEED:
+        /* Callers often reuse the game's seed here, and must not get its first draws again. */
+        game->state.random = lc_mix(lc_seed_state(next.value));
+        lc_record(game, next.type, next.value);
+        return;
+    case ENTRY_DEALT:
+        lc_record(game, next.type, next.value);
+        return;
+    case ENTRY_REDEAL:
+        lc_redeal_from_history(game, (int)(int64_t)next.value, entries, index);
+        break;
+    case ENTRY_CLOCK:
+        game->state.seconds = (uint32_t)next.value;
+        FOR_HOOK(user, game->rules, clock) user->module->clock(game, user);
+        break;
+    case ENTRY_STOP:
+        lc_end_game(game);
+        break;
+    }
+    lc_record(game, next.type, next.value);
+    lc_run(game);
+}
+
+void lc_enter(carc_game *game, entry next) { redo(game, lc_history(game), game->log.history.count, next); }
+
+void lc_replay(carc_game *game, size_t count) {
+    const entry *entries = lc_history(game);
+    bool was_manual = game->is_manual, kept_events = game->keeps_events;
+    /* A redeal drops the events before it, so the log may never have had room for them. */
+    size_t first_logged = count;
+    while (first_logged > 0 && entries[first_logged - 1].type != ENTRY_REDEAL) first_logged--;
+    game->is_manual = true;
+    game->keeps_history = game->has_lost_entry = false;
+    game->keeps_events = kept_events && first_logged == 0;
+    lc_reset(game);
+    lc_run(game);
+    for (size_t i = 0; i < count; i++) {
+        game->keeps_events = kept_events && i + 1 >= first_logged;
+        redo(game, entries, i, entries[i]);
+    }
+    game->log.history.count = count;
+    game->is_manual = was_manual;
+    game->keeps_history = true;
+    game->keeps_events = kept_events;
+}
+
+carc_status carc_game_restart(carc_game *game, uint64_t seed) {
+    TRY(lc_check_mutable(game));
+    /* The new history grows behind the old, which a failure needs in order to go back. */
+    vector *history = &game->log.history;
+    size_t old_count = history->count;
+    uint64_t old_seed = game->seed;
+    game->seed = seed;
+    lc_reset(game);
+    lc_run(game);
+    if (game->has_lost_entry) {
+        game->seed = old_seed;
+    } else if (old_count > 0) {
+        history->count -= old_count;
+        memmove(history->items, lc_history(game) + old_count, history->count * sizeof(entry));
+    }
+    return lc_commit(game, (checkpoint){old_count, 0});
+}
+
+static bool is_action(const entry *item) { return item->type == ENTRY_MOVE || item->type == ENTRY_CHANCE; }
+
+/* Says what undo would do, and how many entries it would keep. */
+static int plan_undo(const carc_game *game, size_t *kept) {
+    const entry *entries = lc_history(game);
+    int effect = CARC_UNDO_SAFE;
+    for (*kept = game->log.history.count; *kept > 0;) {
+        entry_type type = entries[--*kept].type;
+        if (type == ENTRY_REDEAL) break;
+        if (type == ENTRY_CHANCE) effect = CARC_UNDO_TAKES_BACK_DRAW;
+        if (type == ENTRY_MOVE || type == ENTRY_STOP || (type == ENTRY_CHANCE && game->is_manual))
+            return effect;
+    }
+    return CARC_UNDO_NOTHING;
+}
+
+int32_t carc_game_undo_effect(const carc_game *game) {
+    size_t kept;
+    return game ? plan_undo(game, &kept) : CARC_UNDO_NOTHING;
+}
+
+static carc_status check_history(const carc_game *game) {
+    TRY(lc_check_mutable(game));
+    return game->keeps_history ? CARC_OK
+                               : lc_fail(lc_error_of(game), CARC_ERROR_STATE, "the game keeps no history");
+}
+
+/* With seeded draws the game cannot rest at a draw, so the draws that followed are kept. */
+static void go_back(carc_game *game, size_t kept) {
+    const entry *entries = lc_history(game);
+    for (size_t next = kept; !game->is_manual && next < game->log.history.count; next++) {
+        if (entries[next].type == ENTRY_CHANCE)
+            kept = next + 1;
+        else if (entries[next].type == ENTRY_MOVE || entries[next].type == ENTRY_STOP)
+            break;
+    }
+    lc_replay(game, kept);
+    /* Only a game that was stopped at a manual draw gets here with one pending. */
+    game->is_manual |= carc_game_decider(game) == CARC_CHANCE;
+}
+
+carc_status carc_game_undo(carc_game *game) {
+    TRY(check_history(game));
+    size_t kept;
+    if (plan_undo(game, &kept) == CARC_UNDO_NOTHING)
+        return lc_fail(&game->error, CARC_ERROR_STATE, "there is nothing to take back");
+    go_back(game, kept);
+    return CARC_OK;
+}
+
+size_t carc_game_history(const carc_game *game, carc_action *actions, size_t capacity) {
+    sink out = {.stored = actions, .capacity = actions ? capacity : 0};
+    for (size_t i = 0; game && i < game->log.history.count; i++)
+        if (is_action(&lc_history(game)[i])) lc_offer(&out, lc_history(game)[i].value);
+    return out.count;
+}
+
+carc_status carc_game_rewind(carc_game *game, size_t count) {
+    TRY(check_history(game));
+    size_t total = carc_game_history(game, NULL, 0), kept = 0;
+    if (count > total)
+        return lc_fail(&game->error, CARC_ERROR_ARGUMENT, "the history has only %lu moves and draws",
+                       (unsigned long)total);
+    for (; count > 0; kept++) count -= is_action(&lc_history(game)[kept]);
+    go_back(game, kept);
+    return CARC_OK;
+}

@@ -1,0 +1,86 @@
+/* Tiles onto the board and off it, and which features a turn has completed. */
+#include "game/engine.h"
+
+static void log_square(carc_game *game, int type, const laid_tile *tile, int from, int to) {
+    event *changed = lc_event(game, type);
+    if (!changed) return;
+    changed->kind = tile->kind;
+    changed->at = tile->at;
+    changed->rotation = tile->rotation;
+    changed->from_zone = (uint8_t)from;
+    changed->zone = (uint8_t)to;
+}
+
+int lc_lay_tile(carc_game *game, int from, carc_action lay) {
+    int kind = lc_action_value(lay);
+    const laid_tile tile = {
+        .at = lc_action_square(lay),
+        .kind = (uint16_t)(lc_action_is_face_down(lay) ? game->rules->back_kind : kind),
+        .stock_kind = (uint16_t)kind,
+        .rotation = (uint8_t)lc_action_rotation(lay),
+    };
+    FOR_HOOK(user, game->rules, before_lay) user->module->before_lay(game, user, &tile);
+    /* A tile laid face down is shown first, so that the board holds no secret. */
+    if (UNLIKELY(tile.kind != kind) && from != ZONE_DRAWN) {
+        lc_move_tile(game, kind, from, ZONE_DRAWN, SEEN_BY_ALL);
+        from = ZONE_DRAWN;
+    }
+    lc_take_from_zone(game, from, kind);
+    int number = lc_board_lay(&game->board, tile);
+    log_square(game, CARC_EVENT_TILE_LAID, &tile, from, ZONE_BOARD);
+    turn_state *turn = &game->state.turn;
+    turn->tile = (uint16_t)number;
+    if (turn->first_tile == NO_TILE) turn->first_tile = turn->tile;
+    FOR_HOOK(user, game->rules, tile_laid) user->module->tile_laid(game, user, number);
+    return number;
+}
+
+int lc_print_tile(carc_game *game, int kind, square at, int rotation, unsigned flags) {
+    const laid_tile tile = {at, (uint16_t)kind,    (uint16_t)kind,
+                            0,  (uint8_t)rotation, (uint8_t)(flags | TILE_PRINTED | TILE_FIXED)};
+    log_square(game, CARC_EVENT_TILE_LAID, &tile, NO_ZONE, ZONE_BOARD);
+    return lc_board_lay(&game->board, tile);
+}
+
+static void add_to_signature(void *sum, int tile) { *(uint64_t *)sum += lc_mix((uint64_t)tile + RANDOM_STEP); }
+
+/* Stands for a feature's set of tiles. Never 0. */
+static uint32_t signature(const board *table, int feature) {
+    uint64_t sum = 0;
+    lc_each_tile(table, feature, add_to_signature, &sum);
+    return (uint32_t)(sum >> 32) | 1;
+}
+
+bool lc_is_fresh(const carc_game *game, int feature) {
+    const board *table = &game->board;
+    const turn_state *turn = &game->state.turn;
+    if (!lc_is_complete(table, feature)) return false;
+    if (turn->is_reshaped) return game->complete_before[feature] != signature(table, feature);
+    if (turn->tile == NO_TILE) return false;
+    if (lc_terrains[lc_terrain_of(table, feature)].completion == COMPLETE_WHEN_SURROUNDED)
+        return lc_is_near(lc_square_of(table, lc_tile_of(table, feature)), lc_square_of(table, turn->tile));
+    return lc_feature_touches(table, feature, turn->tile);
+}
+
+/* Until a tile is lifted, the new tile alone tells what is fresh. After that it takes a note of what was
+ * complete. */
+static void remember_complete_features(carc_game *game) {
+    const board *table = &game->board;
+    memset(game->complete_before, 0, (size_t)game->rules->limits.segments * sizeof *game->complete_before);
+    FOR_FEATURES(feature, table) {
+        if (!lc_is_complete(table, feature) || lc_is_fresh(game, feature)) continue;
+        uint32_t tiles = signature(table, feature);
+        FOR_SEGMENTS(id, table, feature) game->complete_before[id] = tiles;
+    }
+    game->state.turn.is_reshaped = true;
+}
+
+void lc_lift_tile(carc_game *game, int tile, int to) {
+    turn_state *turn = &game->state.turn;
+    if (!turn->is_reshaped) remember_complete_features(game);
+    const laid_tile lifted = game->board.tiles[tile];
+    lc_board_lift(&game->board, tile);
+    lc_put_in_zone(game, to, lifted.stock_kind, SEEN_BY_ALL);
+    if (turn->tile == tile) turn->tile = NO_TILE;
+    log_square(game, CARC_EVENT_TILE_LIFTED, &lifted, ZONE_BOARD, to);
+}

@@ -1,0 +1,75 @@
+/* What lives beside a position: its events, and the history that replays it. */
+#ifndef LC_LOG_H
+#define LC_LOG_H
+
+#include "board/square.h"
+#include "support/memory.h"
+
+#include <carc/event.h>
+
+typedef struct score_line {
+    const char *name;
+    int count;
+    int each;
+} score_line;
+
+typedef struct event {
+    const char *name;
+    square at;
+    square from_at;
+    int32_t turn;
+    int32_t amount;
+    uint32_t first_line;
+    uint32_t first_square;
+    uint16_t square_count;
+    uint16_t kind;
+    uint8_t type;
+    uint8_t seen;
+    uint8_t zone;
+    uint8_t from_zone;
+    uint8_t rotation;
+    uint8_t players;
+    uint8_t terrain;
+    uint8_t line_count;
+    int8_t seat;
+    int8_t from_seat;
+    int8_t spot;
+    int8_t from_spot;
+    int8_t piece;
+    int8_t category;
+    int8_t counter;
+    bool is_final;
+} event;
+
+typedef enum entry_type {
+    ENTRY_MOVE,   /* A seat's action. */
+    ENTRY_CHANCE, /* A chance action. */
+    ENTRY_SEED,   /* The generator's new seed. */
+    ENTRY_DEALT,  /* A kind for the ENTRY_REDEAL that follows. */
+    ENTRY_REDEAL, /* The viewer whose hidden tiles become the kinds just before. */
+    ENTRY_CLOCK,  /* Seconds. */
+    ENTRY_STOP
+} entry_type;
+
+typedef struct entry {
+    uint64_t value;
+    entry_type type;
+} entry;
+
+typedef struct game_log {
+    vector history; /* entry */
+    vector events;  /* event */
+    vector lines;   /* score_line */
+    vector squares; /* square */
+} game_log;
+
+/* A new event with nothing set, for the caller to fill; NULL if there is no memory. The game must keep events.
+ */
+event *lc_new_event(carc_game *game, int type);
+/* A new item at the end of one of the game's logs; NULL if there is no memory. */
+void *lc_log_item(carc_game *game, vector *list, size_t item_size);
+void lc_drop_events(carc_game *game);
+/* Calls the callbacks for the events from `first` on. A callback may free the game, so this comes last. */
+void lc_deliver(carc_game *game, size_t first);
+
+#endif

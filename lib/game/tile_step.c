@@ -1,0 +1,177 @@
+/* The decision of where the turn's tile goes, and what happens when none fits. */
+#include "game/engine.h"
+
+int lc_playable_zone(const carc_game *game) {
+    const tile_source *source = game->rules->source;
+    if (game->state.drawn != NO_KIND) return ZONE_DRAWN;
+    return source && source->zone != CARC_ZONE_BAG ? lc_zone_of(source->zone, lc_active(game)) : NO_ZONE;
+}
+
+static inline void find_unfiltered(const carc_game *game, int kind, bool is_face_down, placements *found) {
+    lc_find_placements(&game->board, is_face_down ? game->rules->back_kind : kind, found);
+    found->is_face_down = is_face_down;
+    FOR_HOOK(user, game->rules, widen_placements) user->module->widen_placements(game, user, found);
+}
+
+void lc_legal_placements(const carc_game *game, int kind, bool is_face_down, placements *found) {
+    find_unfiltered(game, kind, is_face_down, found);
+    FOR_HOOK(user, game->rules, filter_placements) user->module->filter_placements(game, user, found);
+}
+
+void lc_offer_placements(const board *table, const placements *found, int type, int kind, sink *out) {
+    sink local = *out;
+    for (int row = 0; row < found->rows; row++) {
+        const slot *slots = &table->slots[(ptrdiff_t)64 * row];
+        for (int rotation = 0; rotation < 4; rotation++) {
+            carc_action base =
+                lc_action(type, NO_SQUARE, kind, rotation | (found->is_face_down ? FACE_DOWN : 0), 0);
+            FOR_BITS(bit, found->slots[row][rotation])
+                lc_offer(&local, base | lc_action(0, slots[bit].at, 0, 0, 0));
+        }
+    }
+    *out = local;
+}
+
+void lc_offer_lays(const carc_game *game, int kind, sink *out) {
+    placements found;
+    for (int is_face_down = 0; is_face_down <= (game->rules->back_kind != CARC_NONE); is_face_down++) {
+        lc_legal_placements(game, kind, is_face_down, &found);
+        lc_offer_placements(&game->board, &found, CARC_ACTION_LAY, kind, out);
+    }
+}
+
+carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *error) {
+    const carc_rules *rules = game->rules;
+    bool is_face_down = lc_action_is_face_down(lay);
+    if (is_face_down && rules->back_kind == CARC_NONE)
+        return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "these rules lay no tile face down");
+    int kind = is_face_down ? rules->back_kind : lc_action_value(lay);
+    square at = lc_action_square(lay);
+    if (!rules->hooks.widen_placements[0] && !rules->hooks.filter_placements[0])
+        return lc_check_fit(&game->board, kind, at, lc_action_rotation(lay), true, error);
+
+    placements found;
+    find_unfiltered(game, kind, is_face_down, &found);
+    int index = lc_slot_at(&game->board, at),
+        rotation = lc_action_rotation(lay) % lc_kind(game, kind)->rotations;
+    if (index == CARC_NONE || !lc_has_placement(&found, index, rotation))
+        return lc_check_fit(&game->board, kind, at, lc_action_rotation(lay), true, error);
+    FOR_HOOK(user, rules, filter_placements) {
+        user->module->filter_placements(game, user, &found);
+        if (!lc_has_placement(&found, index, rotation))
+            return lc_refuse(error, CARC_REFUSAL_MODULE, "%s: %s", user->module->name,
+                             user->module->placement_rule);
+    }
+    return CARC_OK;
+}
+
+static void list_tile_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    size_t before = out->count;
+    if (game->state.drawn != NO_KIND) {
+        lc_offer_lays(game, game->state.drawn, out);
+    } else {
+        kind_set kinds;
+        lc_zone_kinds(game, lc_playable_zone(game), &kinds);
+        FOR_KINDS(kind, &kinds) lc_offer_lays(game, kind, out);
+    }
+    FOR_HOOK(user, game->rules, tile_moves) user->module->tile_moves(game, user, out);
+    if (out->count == before) return;
+    FOR_HOOK(user, game->rules, tile_extras) user->module->tile_extras(game, user, out);
+}
+
+static carc_status explain_tile_action(const carc_game *game, const rule *self, const frame *at,
+                                       carc_action action, carc_error *error) {
+    if (lc_action_type(action) != CARC_ACTION_LAY) return CARC_OK;
+    int kind = lc_action_value(action);
+    if (kind != game->state.drawn && lc_zone_count(game, lc_playable_zone(game), kind) == 0)
+        return lc_refuse(error, CARC_REFUSAL_TILE_UNAVAILABLE, "the player has no %s to lay",
+                         lc_kind(game, kind)->name);
+    return lc_check_lay(game, action, error);
+}
+
+static bool allows_tile_action(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+    if (lc_action_type(action) == CARC_ACTION_LAY)
+        return explain_tile_action(game, self, at, action, NULL) == CARC_OK;
+    sink search = {.wanted = action};
+    list_tile_actions(game, self, at, &search);
+    return search.has_wanted;
+}
+
+/* The placement at which listing would be after `random` of the way, found by counting bits. */
+static carc_action pick_placement(const carc_game *game, int kind, uint64_t random) {
+    placements found;
+    int counts_before[4 * MAX_ROWS];
+    lc_legal_placements(game, kind, false, &found);
+    int total = 0, masks = 4 * found.rows;
+    for (int i = 0; i < masks; i++) {
+        counts_before[i] = total;
+        total += lc_count_bits(found.slots[i / 4][i % 4]);
+    }
+    if (total == 0) return NO_ACTION;
+    int rank = lc_scale(random, total), mask = 0;
+    for (int i = 1; i < masks; i++) mask += counts_before[i] <= rank;
+    int index = 64 * (mask / 4) + lc_select_bit(found.slots[mask / 4][mask % 4], rank - counts_before[mask]);
+    return lc_action(CARC_ACTION_LAY, game->board.slots[index].at, kind, mask % 4, 0);
+}
+
+static carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at, uint64_t random) {
+    const carc_rules *rules = game->rules;
+    if (game->state.drawn != NO_KIND && rules->back_kind == CARC_NONE && !rules->hooks.tile_moves[0] &&
+        !rules->hooks.tile_extras[0])
+        return pick_placement(game, game->state.drawn, random);
+    return lc_pick_listed(game, at, random);
+}
+
+void lc_lay_choice(carc_game *game, carc_action lay) { lc_lay_tile(game, lc_playable_zone(game), lay); }
+
+static void discard_and_replace(carc_game *game, int kind) {
+    const tile_source *source = game->rules->source;
+    lc_move_tile(game, kind, lc_playable_zone(game), ZONE_OUT, SEEN_BY_ALL);
+    lc_go_to(game, PHASE_OFFER);
+    if (source && source->refill) source->refill(game, game->rules->source_rule);
+}
+
+static void apply_tile_action(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    if (lc_action_type(action) == CARC_ACTION_DISCARD) discard_and_replace(game, lc_action_value(action));
+    if (lc_action_type(action) != CARC_ACTION_LAY) return;
+    FOR_HOOK(user, game->rules, intercept_lay)
+        if (user->module->intercept_lay(game, user, action)) return;
+    lc_lay_choice(game, action);
+}
+
+static void handle_no_fit(carc_game *game, const rule *self, const frame *at) {
+    int zone = lc_playable_zone(game), size = lc_zone_size(game, zone);
+    if (size == 0) {
+        lc_pass_over(game);
+    } else if (zone != ZONE_DRAWN && game->rules->source->nothing_fits) {
+        game->rules->source->nothing_fits(game, game->rules->source_rule);
+    } else if (size == 1) {
+        discard_and_replace(game, lc_zone_tile(game, zone, 0).kind);
+    } else {
+        /* As at a table, the player shows that nothing fits; a resampled game then agrees with that. */
+        lc_show_zone(game, zone);
+        lc_push_frame(game, STEP_DISCARD, at->seat);
+    }
+}
+
+const step lc_tile_step = {
+    .name = "tile",
+    .prompt = "Where does the tile go?",
+    .list = list_tile_actions,
+    .apply = apply_tile_action,
+    .otherwise = handle_no_fit,
+    .explain = explain_tile_action,
+    .allows = allows_tile_action,
+    .pick = pick_tile_action,
+};
+
+static void list_discards(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    lc_offer_kinds(game, lc_playable_zone(game), CARC_ACTION_DISCARD, out);
+}
+
+const step lc_discard_step = {
+    .name = "discard",
+    .prompt = "No tile fits. Which one is discarded?",
+    .list = list_discards,
+    .apply = apply_tile_action,
+};

@@ -1,0 +1,39 @@
+sources = files(run_command(list_files, meson.current_source_dir() / '**/*.c', check: true).stdout().split())
+data_files = files(run_command(list_files, meson.current_source_dir() / 'data/*/*.tiles', meson.current_source_dir() / 'data/*/*.map', meson.current_source_dir() / 'data/*/*.ships', check: true).stdout().split())
+headers = files(run_command(list_files, meson.project_source_root() / 'include/carc/*.h', check: true).stdout().split())
+
+embedded = custom_target(
+  input: data_files,
+  output: 'embedded.c',
+  command: [find_program('data/embed.py'), '@OUTPUT@', '@INPUT@'],
+)
+
+public_include = include_directories('../include')
+private_include = include_directories('.')
+version_script = meson.current_source_dir() / 'carc.map'
+
+libcarc = library(
+  'carc',
+  sources,
+  embedded,
+  include_directories: [public_include, private_include],
+  c_args: cc.get_supported_arguments('-Wconversion', '-Wmissing-prototypes', '-fno-semantic-interposition'),
+  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
+  link_depends: version_script,
+  dependencies: libm,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+install_headers(headers, subdir: 'carc')
+import('pkgconfig').generate(libcarc, description: 'A rules engine for the Carcassonne family')
+
+carc_dep = declare_dependency(link_with: libcarc, include_directories: public_include)
+meson.override_dependency('carc', carc_dep)
+
+# For the project's own programs: it needs no library path, and tests can reach the private functions.
+carc_static_dep = declare_dependency(
+  link_with: get_option('default_library') == 'both' ? libcarc.get_static_lib() : libcarc,
+  include_directories: public_include,
+  dependencies: libm,
+)

@@ -1,0 +1,16 @@
+/* What the modules of the classic game may need to know about it. Its entry is rules->active[0]. */
+#ifndef LC_CLASSIC_H
+#define LC_CLASSIC_H
+
+#include "game/scoring.h"
+
+enum { CLASSIC_FOLLOWERS, CLASSIC_TWO_TILE_CITY, CLASSIC_FARMERS };
+enum { TWO_TILE_CITY_4, TWO_TILE_CITY_2 };
+enum { FARMERS_PER_FIELD, FARMERS_ONCE_PER_CITY, FARMERS_PER_CITY, FARMERS_OFF };
+enum { CATEGORY_ROAD, CATEGORY_CITY, CATEGORY_CLOISTER, CATEGORY_FIELD };
+
+/* Gives a field its lines for `value->seat`. */
+void lc_value_field(const carc_game *game, const rule *self, score *value);
+void lc_score_farmers(carc_game *game, const rule *self);
+
+#endif

@@ -1,0 +1,162 @@
+#include "game/scoring.h"
+
+enum { STEP_LIFT, STEP_RELAY };
+enum { VERB_LIFT };
+enum { CATEGORY_REBUILDING };
+/* The relay frame holds the action that would put the tile back. */
+enum { ARG_X, ARG_Y, ARG_DETAIL };
+
+static void ask_to_lift(carc_game *game, const rule *self) {
+    if (game->state.scores[lc_active(game)] > 0) lc_ask(game, self, STEP_LIFT, lc_active(game));
+}
+
+/* Whether the tile has at most two neighbours, and they stay connected without it. */
+static bool is_loose(const board *table, int tile) {
+    int neighbours[SIDE_COUNT], count = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        neighbours[count] = lc_neighbour(table, tile, side);
+        count += neighbours[count] != NO_TILE;
+    }
+    if (count != 2) return count == 1;
+    square first = lc_square_of(table, neighbours[0]), second = lc_square_of(table, neighbours[1]);
+    int corner = lc_tile_at(table, first + second - lc_square_of(table, tile));
+    if (corner != NO_TILE && corner != tile) return true;
+    id_set reached;
+    lc_set_clear(&reached, table);
+    lc_set_add(&reached, tile);
+    lc_flood_tiles(table, neighbours[0], &reached);
+    return lc_set_has(&reached, neighbours[1]);
+}
+
+/* Whether the tile fits a square beside its own once its own side no longer counts there. */
+static bool fits_next_door(const board *table, int tile, int side) {
+    square at = lc_beside(lc_square_of(table, tile), side);
+    int index = lc_slot_at(table, at);
+    unsigned others = ~(1U << lc_opposite(side));
+    if (index == CARC_NONE) return false;
+    bool is_reached = false;
+    FOR_BITS(other, table->slots[index].faced & others)
+        is_reached |= !(table->tiles[lc_tile_at(table, lc_beside(at, other))].flags & TILE_DORMANT);
+    for (int rotation = 0; is_reached && rotation < 4; rotation++)
+        if (!(lc_mismatched_sides(table, table->tiles[tile].kind, at, rotation) & others)) return true;
+    return false;
+}
+
+static bool fits_elsewhere(const carc_game *game, int tile) {
+    const board *table = &game->board;
+    const laid_tile *laid = &table->tiles[tile];
+    placements found;
+    lc_legal_placements(game, laid->stock_kind, laid->kind != laid->stock_kind, &found);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int index = lc_slot_at(table, lc_beside(laid->at, side));
+        for (int rotation = 0; index != CARC_NONE && rotation < 4; rotation++)
+            lc_drop_placement(&found, index, rotation);
+    }
+    if (lc_any_placement(&found)) return true;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (fits_next_door(table, tile, side)) return true;
+    return false;
+}
+
+static void list_lifts(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    const board *table = &game->board;
+    id_set occupied;
+    lc_set_clear(&occupied, table);
+    FOR_PIECES(figure, table) lc_set_add(&occupied, figure->tile);
+    FOR_TILES(tile, table) {
+        if (table->tiles[tile].flags & TILE_FIXED || lc_set_has(&occupied, tile)) continue;
+        if (is_loose(table, tile) && fits_elsewhere(game, tile))
+            lc_offer(out, lc_action(lc_verb(self, VERB_LIFT), lc_square_of(table, tile), 0, 0, 0));
+    }
+}
+
+static void lift(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    int tile = lc_tile_at(&game->board, lc_action_square(action));
+    const laid_tile laid = game->board.tiles[tile];
+    lc_pay_points(game, at->seat, lc_category(self, CATEGORY_REBUILDING), "tile-moved", 1, -1);
+    lc_lift_tile(game, tile, ZONE_DRAWN);
+    frame *relay = lc_ask(game, self, STEP_RELAY, at->seat);
+    relay->args[ARG_X] = (int16_t)lc_x(laid.at);
+    relay->args[ARG_Y] = (int16_t)lc_y(laid.at);
+    relay->args[ARG_DETAIL] = (int16_t)(laid.rotation | (laid.kind != laid.stock_kind ? FACE_DOWN : 0));
+}
+
+static carc_action way_back(const carc_game *game, const frame *at) {
+    return lc_action(CARC_ACTION_LAY, lc_square(at->args[ARG_X], at->args[ARG_Y]), game->state.drawn,
+                     at->args[ARG_DETAIL], 0);
+}
+
+static void list_relays(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    carc_action back = way_back(game, at);
+    placements found;
+    lc_legal_placements(game, game->state.drawn, lc_action_is_face_down(back), &found);
+    int origin = lc_slot_at(&game->board, lc_action_square(back));
+    for (int rotation = 0; origin != CARC_NONE && rotation < 4; rotation++)
+        lc_drop_placement(&found, origin, rotation);
+    lc_offer_placements(&game->board, &found, CARC_ACTION_LAY, game->state.drawn, out);
+}
+
+static carc_status explain_relay(const carc_game *game, const rule *self, const frame *at, carc_action action,
+                                 carc_error *error) {
+    carc_action back = way_back(game, at);
+    if (lc_action_type(action) != CARC_ACTION_LAY) return CARC_OK;
+    if (lc_action_value(action) != game->state.drawn ||
+        lc_action_is_face_down(action) != lc_action_is_face_down(back))
+        return lc_refuse(error, CARC_REFUSAL_TILE_UNAVAILABLE,
+                         "the lifted tile must be laid, with the same side up");
+    if (lc_action_square(action) == lc_action_square(back))
+        return lc_refuse(error, CARC_REFUSAL_MODULE, "%s: a lifted tile must go to another square",
+                         self->module->name);
+    return lc_check_lay(game, action, error);
+}
+
+static bool allows_relay(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+    return lc_action_type(action) == CARC_ACTION_LAY && explain_relay(game, self, at, action, NULL) == CARC_OK;
+}
+
+static void relay(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    lc_lay_tile(game, ZONE_DRAWN, action);
+    ask_to_lift(game, self);
+}
+
+/* Another module has barred every square that the edges allow. The point stays spent, so this cannot repeat for
+ * ever. */
+static void put_back(carc_game *game, const rule *self, const frame *at) {
+    relay(game, self, at, way_back(game, at));
+}
+
+static const step steps[] = {
+    [STEP_LIFT] = {.name = "rebuild",
+                   .prompt = "Spend a point to move a tile?",
+                   .pass_label = "Move no tile",
+                   .list = list_lifts,
+                   .apply = lift},
+    [STEP_RELAY] = {.name = "relay",
+                    .prompt = "Where does the lifted tile go?",
+                    .list = list_relays,
+                    .apply = relay,
+                    .otherwise = put_back,
+                    .explain = explain_relay,
+                    .allows = allows_relay},
+    {0},
+};
+
+static const verb verbs[] = {
+    [VERB_LIFT] = {.name = "rebuild",
+                   .fields = CARC_FIELD_SQUARE,
+                   .label = "Spend a point to move the tile at {square}"},
+    {0},
+};
+
+const module lc_rebuilding = {
+    .name = "rebuilding",
+    .title = "Rebuilding",
+    .author = "Tobias Stapelfeldt",
+    .description = "After laying your tile, spend points to move loose, unoccupied tiles: one point a tile.",
+    .type = CARC_MODULE_VARIANT,
+    .steps = steps,
+    .verbs = verbs,
+    .categories = (const char *const[]){"rebuilding", NULL},
+    .moves_tiles = true,
+    .phases = {[PHASE_TILE] = ask_to_lift},
+};
