@@ -1,0 +1,172 @@
+/* What every registered module gets without asking. CARC_MODULES, a list split by spaces, narrows it to the
+ * rule sets that have one of those. */
+#include "rules/registry.h"
+#include "support/audit.h"
+#include "support/random.h"
+#include "support/table.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { TEXT_SIZE = 1024 };
+
+static bool is_wanted(const module *part) {
+    return !getenv("CARC_MODULES") || lc_is_listed(getenv("CARC_MODULES"), part->name);
+}
+
+/* Audits a game with the first number of players, from a seeded one on, that the rules take. */
+static void audit_any_table(const carc_rules *rules, uint64_t seed, int interval, sightings *seen) {
+    for (int i = 0; i < CARC_MAX_PLAYERS; i++)
+        if (audit_game(rules, 1 + (int)((seed / 6 + seed + (uint64_t)i) % CARC_MAX_PLAYERS), seed, interval,
+                       seen))
+            return;
+    cr_assert_fail("no number of players can play these rules");
+}
+
+Test(generic, every_module_at_every_table) {
+    for (int i = 0; i < carc_module_count(); i++) {
+        if (!is_wanted(lc_registry[i])) continue;
+        const carc_rules *rules = make_rules(lc_registry[i]->name);
+        for (int players = 1; players <= CARC_MAX_PLAYERS; players++) {
+            bool is_allowed =
+                players >= carc_rules_min_players(rules) && players <= carc_rules_max_players(rules);
+            cr_assert(audit_game(rules, players, (uint64_t)(players + i), 30, NULL) == is_allowed, "%s with %d",
+                      lc_registry[i]->name, players);
+        }
+    }
+}
+
+static void append_option(char *text, int index, int setting, int value) {
+    const char *choice = carc_module_choice(index, setting, value);
+    writer out = {text, TEXT_SIZE, strlen(text)};
+    lc_print(&out, " %s.%s=", lc_registry[index]->name, lc_registry[index]->options[setting].name);
+    if (choice)
+        lc_write(&out, choice);
+    else
+        lc_print(&out, "%d", value);
+}
+
+static carc_option_info option_info(int index, int setting) {
+    carc_option_info info = {.size = sizeof info};
+    cr_assert(carc_module_option(index, setting, &info, NULL) == CARC_OK);
+    return info;
+}
+
+Test(generic, every_choice_and_the_ends_of_every_range) {
+    for (int i = 0; i < carc_module_count(); i++) {
+        for (int setting = 0; is_wanted(lc_registry[i]) && setting < lc_option_count(lc_registry[i]);
+             setting++) {
+            carc_option_info info = option_info(i, setting);
+            cr_assert(info.description[0] && info.minimum < info.maximum &&
+                      info.default_value >= info.minimum && info.default_value <= info.maximum);
+            for (int value = info.minimum; value <= info.maximum;
+                 value += info.has_choices ? 1 : info.maximum - info.minimum) {
+                char text[TEXT_SIZE] = "";
+                append_option(text, i, setting, value);
+                const carc_rules *rules = make_rules(text);
+                assert_int(carc_rules_option(rules, i, setting), value);
+                audit_any_table(rules, (uint64_t)(setting + value) + 1, 80, NULL);
+            }
+        }
+    }
+}
+
+static const char *first_unsighted(const module *part, const sightings *seen) {
+    for (const verb *own = part->verbs; own && own->name; own++)
+        if (!was_sighted(seen, own->name)) return own->name;
+    const char *const *lists[] = {part->categories, part->lines};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        for (const char *const *name = lists[i]; name && *name; name++)
+            if (!was_sighted(seen, *name)) return *name;
+    return NULL;
+}
+
+/* Rules for a module with some of its choices changed at random, since an option can bring its own actions. */
+static carc_rules *with_random_choices(int index, uint64_t *random) {
+    char text[TEXT_SIZE];
+    snprintf(text, sizeof text, "%s", lc_registry[index]->name);
+    for (int setting = 0; setting < lc_option_count(lc_registry[index]); setting++) {
+        carc_option_info info = option_info(index, setting);
+        if (info.has_choices && lc_random_below(random, 3) == 0)
+            append_option(text, index, setting, lc_random_below(random, info.maximum + 1));
+    }
+    return make_rules(text);
+}
+
+Test(generic, every_action_and_score_reason_occurs) {
+    for (int i = 0; i < carc_module_count(); i++) {
+        const module *part = lc_registry[i];
+        sightings seen = {0};
+        uint64_t random = 0;
+        for (uint64_t seed = 0; is_wanted(part) && first_unsighted(part, &seen); seed++) {
+            cr_assert(seed < 600, "%s: \"%s\" never occurs", part->name, first_unsighted(part, &seen));
+            audit_any_table(with_random_choices(i, &random), seed, 0, &seen);
+        }
+    }
+}
+
+Test(generic, descriptors_are_complete_and_actions_have_their_own_names) {
+    sightings verbs = {9, {"pass", "draw", "lay", "place", "discard", "stop", "time", "reseed", "resample"}};
+    for (int i = 0; i < carc_module_count(); i++) {
+        const module *part = lc_registry[i];
+        cr_assert(part->title && part->author && part->description, "%s", part->name);
+        cr_assert(!part->filter_placements || part->placement_rule, "%s", part->name);
+        cr_assert(!part->filter_spots || part->spot_rule, "%s", part->name);
+        cr_assert(lc_option_count(part) <= MAX_OPTIONS);
+        for (const conflict *listed = part->conflicts; listed && listed->name; listed++)
+            cr_assert(carc_module_find(listed->name) != CARC_NONE, "%s", listed->name);
+        for (const step *own = part->steps; own && own->name; own++)
+            cr_assert(!own->list || own->prompt, "%s", own->name);
+        for (const verb *own = part->verbs; own && own->name; own++) {
+            cr_assert(!was_sighted(&verbs, own->name), "two verbs are named %s", own->name);
+            verbs.names[verbs.count++] = own->name;
+        }
+    }
+}
+
+/* Whether a refusal names the module, or one that it turns on. */
+static bool names_module(const char *message, const module *part) {
+    char needed[64];
+    for (const char *needs = part->needs; lc_next_listed(&needs, needed, sizeof needed);)
+        if (names_module(message, lc_registry[carc_module_find(needed)])) return true;
+    return strstr(message, part->name) != NULL;
+}
+
+static void audit_pairs(int half) {
+    for (int i = 0; i < carc_module_count(); i++) {
+        for (int j = i + 1; j < carc_module_count(); j++) {
+            if ((i + j) % 2 != half || (!is_wanted(lc_registry[i]) && !is_wanted(lc_registry[j]))) continue;
+            char text[TEXT_SIZE];
+            carc_error error = {.size = sizeof error};
+            carc_rules *rules;
+            snprintf(text, sizeof text, "%s %s", lc_registry[i]->name, lc_registry[j]->name);
+            if (carc_rules_parse(text, &rules, &error) == CARC_OK) {
+                for (uint64_t game = 0; game < 3; game++)
+                    audit_any_table(rules, (uint64_t)(64 * i + j) + game, game ? 0 : 80, NULL);
+                carc_rules_free(rules);
+                continue;
+            }
+            cr_assert(error.status == CARC_ERROR_RULES && strstr(error.message, " do not go together: "),
+                      "%s: %s", text, error.message);
+            cr_assert(names_module(error.message, lc_registry[i]) &&
+                          names_module(error.message, lc_registry[j]),
+                      "%s: %s", text, error.message);
+        }
+    }
+}
+
+Test(generic, even_pairs_play_or_are_refused_by_name) { audit_pairs(0); }
+
+Test(generic, odd_pairs_play_or_are_refused_by_name) { audit_pairs(1); }
+
+Test(generic, random_sets_of_five_or_more_modules) {
+    for (uint64_t seed = 0; seed < 90; seed++) {
+        /* Every tenth set has all the modules that go with those before them. */
+        carc_rules *rules = random_rules(seed, seed % 10 ? 5 + (int)(seed % 7) : carc_module_count(), false);
+        bool has_wanted = false;
+        for (int i = 1; i < carc_module_count(); i++)
+            has_wanted |= carc_rules_has_module(rules, i) && is_wanted(lc_registry[i]);
+        if (has_wanted) audit_any_table(rules, seed, 100, NULL);
+        carc_rules_free(rules);
+    }
+}

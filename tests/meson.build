@@ -1,0 +1,39 @@
+criterion = dependency('criterion', required: tests)
+jansson = dependency('jansson', required: tests)
+threads = dependency('threads')
+shared_folder = meson.project_source_root() / '..' / 'shared'
+test_include = [include_directories('.'), private_include]
+test_args = ['-D_POSIX_C_SOURCE=200809L', '-DTESTS_FOLDER="@0@"'.format(meson.current_source_dir())]
+
+executable('speed', run_command(list_files, meson.current_source_dir() / 'bench/*.c', check: true).stdout().split(), c_args: test_args, dependencies: [carc_static_dep, threads])
+
+if not criterion.found() or not jansson.found()
+  subdir_done()
+endif
+
+reference = executable('replay-reference', run_command(list_files, meson.current_source_dir() / 'reference/*.c', check: true).stdout().split(), c_args: test_args, dependencies: [carc_static_dep, jansson])
+
+test_support = static_library(
+  'test-support',
+  run_command(list_files, meson.current_source_dir() / 'support/*.c', check: true).stdout().split(),
+  c_args: test_args,
+  include_directories: test_include,
+  dependencies: [carc_static_dep, criterion, jansson],
+  override_options: ['optimization=2'],
+)
+
+foreach suite : ['core', 'generic', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
+  found = run_command(list_files, meson.current_source_dir() / suite / '*.c', check: true).stdout().split()
+  if found.length() > 0
+    program = executable(
+      'test-' + suite,
+      found,
+      c_args: test_args,
+      include_directories: test_include,
+      link_with: test_support,
+      dependencies: [carc_static_dep, criterion, jansson, threads],
+      override_options: ['optimization=0', 'warning_level=2'],
+    )
+    test(suite, program, timeout: 900)
+  endif
+endforeach
