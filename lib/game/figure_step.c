@@ -51,9 +51,9 @@ static void offer_followers(const carc_game *game, int tile, int owner, unsigned
                          lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, tile), type, spot, owner));
 }
 
-static void list_figure_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
+void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out) {
     const turn_state *turn = &game->state.turn;
-    if (turn->is_figure_done || turn->tile == NO_TILE) return;
+    if (turn->tile == NO_TILE) return;
     FOR_BITS(owner, lc_figure_owners(at)) {
         if (!lc_supply(game, owner, CARC_PIECE_FOLLOWER) && !lc_supply(game, owner, CARC_PIECE_BIG_FOLLOWER))
             continue;
@@ -67,12 +67,18 @@ static void list_figure_actions(const carc_game *game, const rule *self, const f
     FOR_HOOK(user, game->rules, figure_actions) user->module->figure_actions(game, user, at, out);
 }
 
+static void list_figure_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    if (!game->state.turn.is_figure_done) lc_offer_figure_actions(game, at, out);
+}
+
 static void apply_figure_action(carc_game *game, const rule *self, const frame *at, carc_action action) {
     game->state.turn.is_figure_done = true;
-    if (lc_action_type(action) != CARC_ACTION_PLACE) return;
-    int tile = lc_tile_at(&game->board, lc_action_square(action));
-    lc_place_piece(game,
-                   lc_piece(lc_action_value(action), lc_action_seat(action), tile, lc_action_spot(action)));
+    if (lc_action_type(action) == CARC_ACTION_PLACE) {
+        int tile = lc_tile_at(&game->board, lc_action_square(action));
+        lc_place_piece(game,
+                       lc_piece(lc_action_value(action), lc_action_seat(action), tile, lc_action_spot(action)));
+    }
+    FOR_HOOK(user, game->rules, figure_chosen) user->module->figure_chosen(game, user, at, action);
 }
 
 static carc_status explain_figure_action(const carc_game *game, const rule *self, const frame *at,

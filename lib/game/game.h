@@ -290,6 +290,8 @@ void lc_clear_feature(carc_game *game, int feature);
 void lc_ask_figure(carc_game *game, int seat, unsigned owners, bool other_actions);
 static inline unsigned lc_figure_owners(const frame *at) { return (unsigned)at->args[0]; }
 static inline bool lc_may_do_other_action(const frame *at) { return at->args[1] != 0; }
+/* Offers what the figure decision of such a frame would, even if the turn's figure action is spent. */
+void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out);
 /* This turn's reach bits. */
 unsigned lc_reach(const carc_game *game);
 /* Those of `spots` on a tile that every module allows for a piece of `owner`. */

@@ -161,9 +161,10 @@ void lc_offer_item(item_sink *out, const carc_item *item);
 /* The hooks for which rules keep a list of the modules that have them. */
 #define LISTED_HOOKS(HOOK) \
     HOOK(widen_placements) \
-    HOOK(filter_placements) HOOK(tile_moves) HOOK(tile_extras) HOOK(intercept_lay) HOOK(before_lay) \
-        HOOK(tile_laid) HOOK(reach) HOOK(filter_spots) HOOK(figure_actions) HOOK(piece_left) \
-            HOOK(weigh_feature) HOOK(weigh_farm) HOOK(feature_scored) HOOK(winners) HOOK(clock) HOOK(items)
+    HOOK(filter_placements) \
+    HOOK(tile_moves) HOOK(tile_extras) HOOK(intercept_lay) HOOK(before_lay) HOOK(tile_laid) HOOK(reach) \
+        HOOK(filter_spots) HOOK(figure_actions) HOOK(figure_chosen) HOOK(piece_left) HOOK(weigh_feature) \
+            HOOK(weigh_farm) HOOK(feature_scored) HOOK(winners) HOOK(clock) HOOK(items)
 
 enum {
 #define HOOK(name) HOOK_INDEX_##name,
@@ -224,6 +225,8 @@ struct module {
     const char *spot_rule; /* Why the filter refuses. */
     /* More actions for the figure decision; see lc_figure_owners and lc_may_do_other_action. */
     void (*figure_actions)(const carc_game *game, const rule *self, const frame *at, sink *out);
+    /* An action of the figure decision is chosen: a piece is already placed, a verb's `apply` is yet to run. */
+    void (*figure_chosen)(carc_game *game, const rule *self, const frame *at, carc_action action);
     /* A piece has left the spot that `gone` names: home, taken or moved. */
     void (*piece_left)(carc_game *game, const rule *self, const piece *gone);
 
