@@ -9,4 +9,7 @@ void lc_deal_hands(carc_game *game, int size, bool is_open);
 /* Draws a seat's hand up to `size`. */
 void lc_fill_hand(carc_game *game, int seat, int size, bool is_open);
 
+/* For `configure`: makes such hands the rules' tile source. It takes `self->data`. */
+carc_status lc_keep_hands(carc_rules *rules, rule *self, int size, bool is_open, carc_error *error);
+
 #endif

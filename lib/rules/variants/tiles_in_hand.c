@@ -2,13 +2,9 @@
 
 enum { OPTION_SIZE };
 
-static void deal(carc_game *game, const rule *self) { lc_deal_hands(game, self->options[OPTION_SIZE], false); }
-
-static void refill(carc_game *game, const rule *self) {
-    lc_fill_hand(game, lc_active(game), self->options[OPTION_SIZE], false);
+static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
+    return lc_keep_hands(rules, self, self->options[OPTION_SIZE], false, error);
 }
-
-static const tile_source source = {.zone = CARC_ZONE_HAND, .deal = deal, .refill = refill};
 
 static const option options[] = {
     [OPTION_SIZE] =
@@ -24,6 +20,7 @@ const module lc_tiles_in_hand = {
     .description = "Each player holds a private hand, lays one tile from it and draws another.",
     .type = CARC_MODULE_VARIANT,
     .games = "classic south-seas my-first",
+    .roles = ROLE_TILE_SOURCE,
     .options = options,
-    .source = &source,
+    .configure = configure,
 };

@@ -1,0 +1,10 @@
+/* The tile source that keeps a few tiles face up for all to choose from. */
+#ifndef LC_DISPLAY_H
+#define LC_DISPLAY_H
+
+#include "game/game.h"
+
+/* The module's `configure` points `self->data` at an int: how many tiles lie face up. */
+extern const tile_source lc_display_source;
+
+#endif

@@ -1,0 +1,25 @@
+/* Counting the tiles that are still to be played, for rules that share them out. */
+#ifndef LC_TILE_COUNT_H
+#define LC_TILE_COUNT_H
+
+#include "game/game.h"
+
+static inline int lc_count_with_terrain(const carc_game *game, int zone, int terrain) {
+    int count = 0;
+    for (int i = 0; i < lc_zone_size(game, zone); i++)
+        count += lc_has_terrain(lc_kind(game, lc_zone_tile(game, zone, i).kind), terrain);
+    return count;
+}
+
+static inline int lc_count_waiting_lakes(const carc_game *game) {
+    return lc_count_with_terrain(game, ZONE_RESERVE, CARC_TERRAIN_RIVER);
+}
+
+/* The turns that are played before the tile source is asked: the pile, and the lake that follows it. Without
+ * a pile, a lake is laid in nobody's turn. */
+static inline int lc_count_opening_turns(const carc_game *game) {
+    int pile = lc_zone_size(game, ZONE_PILE);
+    return pile > 0 ? pile + lc_count_waiting_lakes(game) : 0;
+}
+
+#endif

@@ -1,0 +1,62 @@
+#include "game/game.h"
+
+enum { STEP_CLOISTER };
+enum { VERB_BRING };
+
+static void deal(carc_game *game, const rule *self) {
+    for (int seat = game->state.players - 1; seat >= 0; seat--)
+        lc_draw_with_terrain(game, CARC_TERRAIN_CLOISTER, ZONE_BAG, ZONE_FRONT + seat, SEEN_BY_ALL, 1);
+}
+
+static int own_cloister(const carc_game *game) {
+    return lc_zone_tile(game, ZONE_FRONT + lc_active(game), 0).kind;
+}
+
+static void take_up(carc_game *game) {
+    lc_move_tile(game, own_cloister(game), ZONE_FRONT + lc_active(game), ZONE_DRAWN, SEEN_BY_ALL);
+}
+
+static void offer_cloister(carc_game *game, const rule *self) {
+    const tile_source *source = game->rules->source;
+    int seat = lc_active(game);
+    /* Where players lay from the tiles in front of them, the cloister is just one of those. */
+    if (source && source->zone == CARC_ZONE_FRONT) return;
+    if (game->state.drawn != NO_KIND || lc_zone_size(game, ZONE_FRONT + seat) == 0) return;
+    if (game->state.bag_size > 0 || lc_zone_size(game, lc_playable_zone(game)) > 0)
+        lc_ask(game, self, STEP_CLOISTER, seat);
+    else
+        take_up(game);
+}
+
+static void list_if_it_fits(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    sink lays = {0};
+    lc_offer_lays(game, own_cloister(game), &lays);
+    if (lays.count > 0) lc_offer(out, lc_action(lc_verb(self, VERB_BRING), NO_SQUARE, 0, 0, 0));
+}
+
+static void bring(carc_game *game, const rule *self, const frame *at, carc_action action) { take_up(game); }
+
+static const step steps[] = {
+    [STEP_CLOISTER] = {.name = "own-cloister",
+                       .prompt = "Play your cloister this turn?",
+                       .pass_label = "Keep the cloister",
+                       .list = list_if_it_fits,
+                       .apply = bring},
+    {0},
+};
+
+static const verb verbs[] = {
+    [VERB_BRING] = {.name = "bring-cloister", .label = "Play your cloister"},
+    {0},
+};
+
+const module lc_cloisters_for_all = {
+    .name = "cloisters-for-all",
+    .title = "Cloisters for all",
+    .author = "Bernd Eisenstein",
+    .description = "Everyone starts with a cloister, face up, to play in any turn in place of another tile.",
+    .type = CARC_MODULE_VARIANT,
+    .steps = steps,
+    .verbs = verbs,
+    .phases = {[PHASE_STOCK] = deal, [PHASE_OFFER] = offer_cloister},
+};

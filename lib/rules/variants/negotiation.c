@@ -1,0 +1,207 @@
+/* An offer is built one tile at a time, so no decision has more actions than there are kinds of tile on both
+ * sides, and each offer ends after at most one decision for each tile. */
+#include "game/game.h"
+
+enum { OPTION_OFFERS };
+enum { STEP_PARTNER, STEP_TERMS, STEP_ANSWER };
+enum { VERB_OFFER, VERB_ASK, VERB_TRADE_WITH, VERB_PROPOSE, VERB_ACCEPT, VERB_TAKE };
+/* The two sides of a trade, numbered as the verbs that add to them. */
+enum { OFFERED = VERB_OFFER, ASKED = VERB_ASK, TRADE_SIDES };
+
+typedef struct talks {
+    uint8_t offers_made; /* In this turn. */
+    uint8_t partner;
+    uint16_t totals[TRADE_SIDES];
+    uint16_t tiles[][TRADE_SIDES]; /* By kind. */
+} talks;
+
+static size_t size_of_talks(const carc_rules *rules) {
+    return sizeof(talks) + (size_t)rules->tiles->kind_count * TRADE_SIDES * sizeof(uint16_t);
+}
+
+static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
+    self->state_size = size_of_talks(rules);
+    return CARC_OK;
+}
+
+static carc_action own_action(const rule *self, int own_verb, int kind, int seat) {
+    return lc_action(lc_verb(self, own_verb), NO_SQUARE, kind, 0, seat);
+}
+
+static int giver(const carc_game *game, const talks *trade, int side) {
+    return side == OFFERED ? lc_active(game) : trade->partner;
+}
+
+static void reset_offers(carc_game *game, const rule *self) {
+    ((talks *)lc_state(game, self))->offers_made = 0;
+}
+
+static void invite_offer(carc_game *game, const rule *self) {
+    const talks *trade = lc_read_state(game, self);
+    int active = lc_active(game);
+    if (trade->offers_made < self->options[OPTION_OFFERS] && lc_zone_size(game, ZONE_FRONT + active) > 0)
+        lc_ask(game, self, STEP_PARTNER, active);
+}
+
+static void list_partners(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    for (int seat = 0; seat < game->state.players; seat++)
+        if (seat != at->seat && lc_zone_size(game, ZONE_FRONT + seat) > 0)
+            lc_offer(out, own_action(self, VERB_TRADE_WITH, 0, seat));
+}
+
+static void open_talks(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    talks *trade = lc_state(game, self);
+    trade->offers_made++;
+    trade->partner = (uint8_t)lc_action_seat(action);
+    lc_note(game, "trade-opened", trade->partner, 0, NO_KIND, NO_SQUARE);
+    lc_ask(game, self, STEP_TERMS, at->seat);
+}
+
+static void close_talks(carc_game *game, const rule *self) {
+    talks *trade = lc_state(game, self);
+    uint8_t offers_made = trade->offers_made;
+    memset(trade, 0, size_of_talks(game->rules));
+    trade->offers_made = offers_made;
+    invite_offer(game, self);
+}
+
+static void list_terms(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    const talks *trade = lc_read_state(game, self);
+    for (int side = 0; side < TRADE_SIDES; side++) {
+        int zone = ZONE_FRONT + giver(game, trade, side);
+        kind_set kinds;
+        lc_zone_kinds(game, zone, &kinds);
+        FOR_KINDS(kind, &kinds)
+            if (trade->tiles[kind][side] < lc_zone_count(game, zone, kind))
+                lc_offer(out, own_action(self, side, kind, 0));
+    }
+    if (trade->totals[OFFERED] && trade->totals[ASKED]) lc_offer(out, own_action(self, VERB_PROPOSE, 0, 0));
+}
+
+static void add_term(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    talks *trade = lc_state(game, self);
+    int side = lc_action_type(action) - self->first_verb, kind = lc_action_value(action);
+    trade->tiles[kind][side]++;
+    trade->totals[side]++;
+    lc_note(game, side == OFFERED ? "tile-offered" : "tile-asked", giver(game, trade, side), 0, kind,
+            NO_SQUARE);
+    lc_ask_again(game, at);
+}
+
+static void propose(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    const talks *trade = lc_read_state(game, self);
+    lc_note(game, "trade-proposed", at->seat, 0, NO_KIND, NO_SQUARE);
+    lc_ask(game, self, STEP_ANSWER, trade->partner);
+}
+
+static void break_off(carc_game *game, const rule *self, const frame *at) {
+    lc_note(game, at->seat == lc_active(game) ? "trade-withdrawn" : "trade-declined", at->seat, 0, NO_KIND,
+            NO_SQUARE);
+    close_talks(game, self);
+}
+
+static void list_acceptance(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    lc_offer(out, own_action(self, VERB_ACCEPT, 0, 0));
+}
+
+static void exchange(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    const talks *trade = lc_read_state(game, self);
+    lc_note(game, "trade-accepted", at->seat, 0, NO_KIND, NO_SQUARE);
+    for (int side = 0; side < TRADE_SIDES; side++)
+        for (int kind = 0; kind < game->rules->tiles->kind_count; kind++)
+            for (int copy = 0; copy < trade->tiles[kind][side]; copy++)
+                lc_move_tile(game, kind, ZONE_FRONT + giver(game, trade, side),
+                             ZONE_FRONT + giver(game, trade, !side), SEEN_BY_ALL);
+    close_talks(game, self);
+}
+
+static void offer_taking(const carc_game *game, const rule *self, sink *out) {
+    if (game->state.drawn == NO_KIND && game->state.bag_size > 0)
+        lc_offer(out, own_action(self, VERB_TAKE, 0, 0));
+}
+
+static void take_tile(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    lc_draw(game, ZONE_BAG, ZONE_FRONT + at->seat, SEEN_BY_ALL, 1);
+    lc_go_to(game, PHASE_TURN_END);
+}
+
+/* The tiles stay: they may fit later, or be traded. */
+static void wait_for_room(carc_game *game, const rule *self) { lc_pass_over(game); }
+
+static void show_terms(const carc_game *game, const rule *self, item_sink *out) {
+    const talks *trade = lc_read_state(game, self);
+    for (int side = 0; side < TRADE_SIDES; side++) {
+        for (int kind = 0; trade->totals[side] && kind < game->rules->tiles->kind_count; kind++) {
+            if (!trade->tiles[kind][side]) continue;
+            carc_item item = {
+                .owner = giver(game, trade, side), .value = trade->tiles[kind][side], .kind = "trade"};
+            const char *name = lc_kind(game, kind)->name;
+            _Static_assert(TILE_NAME_SIZE <= sizeof item.text, "an item holds a tile's name");
+            memcpy(item.text, name, strlen(name));
+            lc_offer_item(out, &item);
+        }
+    }
+}
+
+static const tile_source source = {
+    .zone = CARC_ZONE_FRONT, .offer = invite_offer, .nothing_fits = wait_for_room};
+
+static const step steps[] = {
+    [STEP_PARTNER] = {.name = "trade-partner",
+                      .prompt = "Offer someone a trade?",
+                      .pass_label = "Make no offer",
+                      .list = list_partners},
+    [STEP_TERMS] = {.name = "trade-terms",
+                    .prompt = "Which tiles for which?",
+                    .pass_label = "Withdraw the offer",
+                    .list = list_terms,
+                    .otherwise = break_off},
+    [STEP_ANSWER] = {.name = "trade-answer",
+                     .prompt = "Do you accept the trade?",
+                     .pass_label = "Decline the trade",
+                     .list = list_acceptance,
+                     .otherwise = break_off},
+    {0},
+};
+
+static const verb verbs[] = {
+    [VERB_OFFER] = {.name = "offer-tile",
+                    .fields = CARC_FIELD_TILE,
+                    .label = "Offer {tile}",
+                    .apply = add_term},
+    [VERB_ASK] = {.name = "ask-tile", .fields = CARC_FIELD_TILE, .label = "Ask for {tile}", .apply = add_term},
+    [VERB_TRADE_WITH] = {.name = "trade-with",
+                         .fields = CARC_FIELD_SEAT,
+                         .label = "Make an offer to {seat}",
+                         .apply = open_talks},
+    [VERB_PROPOSE] = {.name = "propose-trade", .label = "Propose this trade", .apply = propose},
+    [VERB_ACCEPT] = {.name = "accept-trade", .label = "Accept the trade", .apply = exchange},
+    [VERB_TAKE] = {.name = "take-tile", .label = "Draw a tile to keep, and end the turn", .apply = take_tile},
+    {0},
+};
+
+static const option options[] = {
+    [OPTION_OFFERS] = {.name = "offers",
+                       .description = "The most trades that a player may offer in a turn.",
+                       .default_value = 2,
+                       .maximum = 10},
+    {0},
+};
+
+const module lc_negotiation = {
+    .name = "negotiation",
+    .title = "Accumulation and negotiation",
+    .author = "Wanko and Tae Shioda",
+    .description =
+        "Each turn, either draw a tile to keep face up or lay one that you kept. Kept tiles can be traded.",
+    .type = CARC_MODULE_VARIANT,
+    .min_players = 2,
+    .options = options,
+    .steps = steps,
+    .verbs = verbs,
+    .configure = configure,
+    .phases = {[PHASE_TURN_START] = reset_offers},
+    .source = &source,
+    .tile_moves = offer_taking,
+    .items = show_terms,
+};
