@@ -1,0 +1,50 @@
+/* Rules and bots from the words of a command line. */
+#include "common.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+carc_rules *load_rules(const char *text_or_file) {
+    carc_rules_def def = {.size = sizeof def, .text = text_or_file, .text_length = strlen(text_or_file)};
+    const char *path = *text_or_file == '@' ? text_or_file + 1 : NULL;
+    char *contents = path ? read_file(path, &def.text_length) : NULL;
+    if (path && !contents) return NULL;
+    if (path) def.text = contents;
+    carc_error error = {.size = sizeof error};
+    carc_rules *rules = NULL;
+    if (carc_rules_new(&def, &rules, &error) != CARC_OK)
+        complain("%s: %s", path ? path : "rules", error.message);
+    free(contents);
+    return rules;
+}
+
+static bool parse_budget(const char *text, carc_bot_def *def) {
+    uint64_t playouts = 0;
+    if (parse_number(text, 1, UINT32_MAX, &playouts)) {
+        def->playouts = (uint32_t)playouts;
+        return true;
+    }
+    char *end = NULL;
+    def->seconds = strtod(text, &end);
+    return end == text + strspn(text, "0123456789.") && strcmp(end, "s") == 0 && def->seconds > 0;
+}
+
+static bool parse_bot(const char *word, carc_bot_def *def) {
+    static const char *const LEVELS[] = {
+        [CARC_BOT_RANDOM] = "random", [CARC_BOT_GREEDY] = "greedy", [CARC_BOT_SEARCH] = "search"};
+    for (def->level = CARC_BOT_RANDOM; def->level <= CARC_BOT_SEARCH; def->level++)
+        if (strcmp(word, LEVELS[def->level]) == 0) return true;
+    def->level = CARC_BOT_SEARCH;
+    return strncmp(word, "search:", strlen("search:")) == 0 && parse_budget(word + strlen("search:"), def);
+}
+
+carc_bot *make_bot(const char *word, uint64_t seed) {
+    carc_bot_def def = {.size = sizeof def, .seed = seed};
+    carc_error error = {.size = sizeof error};
+    carc_bot *bot = NULL;
+    if (!parse_bot(word, &def))
+        complain("\"%s\" is not a bot: use %s", word, BOT_WORDS);
+    else if (carc_bot_new(&def, &bot, &error) != CARC_OK)
+        complain("%s: %s", word, error.message);
+    return bot;
+}
