@@ -160,7 +160,8 @@ static void link_tile(board *table, int number) {
 }
 
 static int find_lifted(const board *table, const laid_tile *like) {
-    for (int number = 0; number < table->used.tiles; number++) {
+    for (int i = 0; i < table->used.tiles; i++) {
+        int number = (table->used.last_lifted + i) % table->used.tiles;
         const laid_tile *tile = &table->tiles[number];
         if (tile->at == NO_SQUARE && tile->kind == like->kind && tile->stock_kind == like->stock_kind)
             return number;
@@ -193,6 +194,7 @@ static void rebuild(board *table) {
 void lc_board_lift(board *table, int tile) {
     table->tiles[tile].at = NO_SQUARE;
     table->used.lifted++;
+    table->used.last_lifted = tile;
     rebuild(table);
 }
 

@@ -78,6 +78,7 @@ typedef struct board_limits {
 typedef struct board_usage {
     int tiles; /* Lifted ones included. */
     int lifted;
+    int last_lifted;
     int segments;
     int cells;
     int rows;
@@ -120,7 +121,7 @@ void lc_board_attach(board *table, const carc_tileset *set, const board_map *map
 void lc_board_clear(board *table);
 
 /* Lays a tile on any empty square; it must match its neighbours. Returns its number, which is that of a lifted
- * tile if there is one just like it. */
+ * tile if there is one just like it; a tile that is lifted and laid again at once keeps its own. */
 int lc_board_lay(board *table, laid_tile tile);
 /* The tile must bear no piece. */
 void lc_board_lift(board *table, int tile);

@@ -10,14 +10,15 @@ enum { MAX_BOARD_TILES = CARC_MAX_TILES + 1024, MAX_ROWS = (4 * MAX_BOARD_TILES 
 /* Placements of one kind: a bit for each slot in each of its distinct rotations. */
 typedef struct placements {
     int kind;
-    bool is_face_down; /* The kind is then the back of another tile. */
+    int stock_kind; /* The tile that is laid: another kind only if it goes face down. */
+    bool is_face_down;
     int rows;
     uint64_t slots[MAX_ROWS][4];
 } placements;
 
 static inline void lc_find_placements(const board *table, int kind_index, placements *found) {
     const tile_kind *kind = &table->kinds[kind_index];
-    found->kind = kind_index;
+    found->kind = found->stock_kind = kind_index;
     found->is_face_down = false;
     found->rows = table->used.rows;
     for (int row = 0; row < table->used.rows; row++) {

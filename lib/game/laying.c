@@ -51,11 +51,19 @@ static uint32_t signature(const board *table, int feature) {
     return (uint32_t)(sum >> 32) | 1;
 }
 
+/* Any segment may vouch for it: which one numbers a feature is an accident. */
+static bool was_complete(const carc_game *game, int feature) {
+    uint32_t tiles = signature(&game->board, feature);
+    FOR_SEGMENTS(id, &game->board, feature)
+        if (game->complete_before[id] == tiles) return true;
+    return false;
+}
+
 bool lc_is_fresh(const carc_game *game, int feature) {
     const board *table = &game->board;
     const turn_state *turn = &game->state.turn;
     if (!lc_is_complete(table, feature)) return false;
-    if (turn->is_reshaped) return game->complete_before[feature] != signature(table, feature);
+    if (turn->is_reshaped) return !was_complete(game, feature);
     if (turn->tile == NO_TILE) return false;
     if (lc_terrains[lc_terrain_of(table, feature)].completion == COMPLETE_WHEN_SURROUNDED)
         return lc_is_near(lc_square_of(table, lc_tile_of(table, feature)), lc_square_of(table, turn->tile));

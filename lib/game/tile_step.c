@@ -9,6 +9,7 @@ int lc_playable_zone(const carc_game *game) {
 
 static inline void find_unfiltered(const carc_game *game, int kind, bool is_face_down, placements *found) {
     lc_find_placements(&game->board, is_face_down ? game->rules->back_kind : kind, found);
+    found->stock_kind = kind;
     found->is_face_down = is_face_down;
     FOR_HOOK(user, game->rules, widen_placements) user->module->widen_placements(game, user, found);
 }
@@ -51,7 +52,7 @@ carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *err
         return lc_check_fit(&game->board, kind, at, lc_action_rotation(lay), true, error);
 
     placements found;
-    find_unfiltered(game, kind, is_face_down, &found);
+    find_unfiltered(game, lc_action_value(lay), is_face_down, &found);
     int index = lc_slot_at(&game->board, at),
         rotation = lc_action_rotation(lay) % lc_kind(game, kind)->rotations;
     if (index == CARC_NONE || !lc_has_placement(&found, index, rotation))
