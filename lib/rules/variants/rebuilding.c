@@ -7,7 +7,13 @@ enum { CATEGORY_REBUILDING };
 enum { ARG_X, ARG_Y, ARG_DETAIL };
 
 static void ask_to_lift(carc_game *game, const rule *self) {
-    if (game->state.scores[lc_active(game)] > 0) lc_ask(game, self, STEP_LIFT, lc_active(game));
+    if (game->state.turn.tile != NO_TILE && game->state.scores[lc_active(game)] > 0)
+        lc_ask(game, self, STEP_LIFT, lc_active(game));
+}
+
+/* What a map prints along its edge holds no tile in place and links none. */
+static bool is_link(const board *table, int tile) {
+    return tile != NO_TILE && !(table->tiles[tile].flags & TILE_DORMANT);
 }
 
 /* Whether the tile has at most two neighbours, and they stay connected without it. */
@@ -15,15 +21,16 @@ static bool is_loose(const board *table, int tile) {
     int neighbours[SIDE_COUNT], count = 0;
     for (int side = 0; side < SIDE_COUNT; side++) {
         neighbours[count] = lc_neighbour(table, tile, side);
-        count += neighbours[count] != NO_TILE;
+        count += is_link(table, neighbours[count]);
     }
     if (count != 2) return count == 1;
     square first = lc_square_of(table, neighbours[0]), second = lc_square_of(table, neighbours[1]);
     int corner = lc_tile_at(table, first + second - lc_square_of(table, tile));
-    if (corner != NO_TILE && corner != tile) return true;
+    if (corner != tile && is_link(table, corner)) return true;
     id_set reached;
     lc_set_clear(&reached, table);
-    lc_set_add(&reached, tile);
+    FOR_TILES(other, table)
+        if (other == tile || !is_link(table, other)) lc_set_add(&reached, other);
     lc_flood_tiles(table, neighbours[0], &reached);
     return lc_set_has(&reached, neighbours[1]);
 }
@@ -36,7 +43,7 @@ static bool fits_next_door(const board *table, int tile, int side) {
     if (index == CARC_NONE) return false;
     bool is_reached = false;
     FOR_BITS(other, table->slots[index].faced & others)
-        is_reached |= !(table->tiles[lc_tile_at(table, lc_beside(at, other))].flags & TILE_DORMANT);
+        is_reached |= is_link(table, lc_tile_at(table, lc_beside(at, other)));
     for (int rotation = 0; is_reached && rotation < 4; rotation++)
         if (!(lc_mismatched_sides(table, table->tiles[tile].kind, at, rotation) & others)) return true;
     return false;
