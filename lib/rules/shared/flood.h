@@ -1,0 +1,16 @@
+/* Floods: a tile is forced onto a square, and what does not match it leaves the game. */
+#ifndef LC_FLOOD_H
+#define LC_FLOOD_H
+
+#include "game/game.h"
+
+/* River tiles, printed tiles and other fixed ones. */
+static inline bool lc_resists_flood(const board *table, int tile) {
+    return table->tiles[tile].flags & TILE_FIXED;
+}
+
+/* Makes room for a tile that is about to be laid. The neighbours that it does not match go, and so does all
+ * that only they linked to it or to a tile that resists. Returns whether any tile went. */
+bool lc_flood_around(carc_game *game, const laid_tile *coming);
+
+#endif
