@@ -52,7 +52,8 @@ static void add_tower(void *context, int tile) {
 }
 
 static void add_tower_points(const carc_game *game, const rule *self, score *value) {
-    if (!value->is_complete || value->is_final || value->line_count == 0 || value->terrain == CARC_TERRAIN_FIELD)
+    if (!value->is_complete || value->is_final || value->line_count == 0 ||
+        value->terrain == CARC_TERRAIN_FIELD)
         return;
     tower_tally tally = {&game->board, tower_with_count(&game->board), 0, false};
     lc_each_tile(&game->board, value->feature, add_tower, &tally);

@@ -1,7 +1,8 @@
 #include "rules/shared/expansion.h"
 
 static void equip(carc_game *game, const rule *self) {
-    for (int seat = 0; seat < game->state.players; seat++) lc_set_supply(game, seat, CARC_PIECE_BIG_FOLLOWER, 1);
+    for (int seat = 0; seat < game->state.players; seat++)
+        lc_set_supply(game, seat, CARC_PIECE_BIG_FOLLOWER, 1);
 }
 
 static void raise_stakes(const carc_game *game, const rule *self, score *value) {

@@ -112,7 +112,9 @@ static void walk_dragon(carc_game *game, const rule *self, int moment) {
         lc_ask(game, self, STEP_DRAGON, lc_active(game));
 }
 
-static void before_scoring(carc_game *game, const rule *self) { walk_dragon(game, self, DRAGON_BEFORE_SCORING); }
+static void before_scoring(carc_game *game, const rule *self) {
+    walk_dragon(game, self, DRAGON_BEFORE_SCORING);
+}
 
 static void after_scoring(carc_game *game, const rule *self) {
     walk_dragon(game, self, DRAGON_AFTER_SCORING);

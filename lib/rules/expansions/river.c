@@ -137,11 +137,11 @@ static void filter_placements(const carc_game *game, const rule *self, placement
 
 static const option options[] = {
     [OPTION_RULES] = RULES_OPTION,
-    [OPTION_U_TURN] = {.name = "u-turn",
-                       .description =
-                           "immediate: two bends side by side may not turn the same way. clearance: the river "
-                           "must flow toward open space. alternate: each bend turns the other way than the last.",
-                       .choices = (const char *const[]){"immediate", "clearance", "alternate", NULL}},
+    [OPTION_U_TURN] =
+        {.name = "u-turn",
+         .description = "immediate: two bends side by side may not turn the same way. clearance: the river "
+                        "must flow toward open space. alternate: each bend turns the other way than the last.",
+         .choices = (const char *const[]){"immediate", "clearance", "alternate", NULL}},
     {0},
 };
 

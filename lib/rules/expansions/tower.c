@@ -25,7 +25,8 @@ static void offer_guards(const carc_game *game, int tile, unsigned owners, sink 
     FOR_BITS(owner, owners)
         for (int type = 0; type < FOLLOWER_TYPE_COUNT; type++)
             if (lc_supply(game, owner, type) > 0 && lc_allowed_spots(game, tile, owner, BIT(SPOT_TOWER)))
-                lc_offer(out, lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, tile), type, SPOT_TOWER, owner));
+                lc_offer(out, lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, tile), type, SPOT_TOWER,
+                                        owner));
 }
 
 static void offer_floors_and_guards(const carc_game *game, const rule *self, const frame *at, sink *out) {
@@ -137,7 +138,8 @@ const module lc_tower = {
     .name = "tower",
     .title = "The Tower",
     .author = EXPANSION_AUTHOR,
-    .description = "Build towers to capture followers in their row and column, and trade or ransom the prisoners.",
+    .description =
+        "Build towers to capture followers in their row and column, and trade or ransom the prisoners.",
     .type = CARC_MODULE_EXPANSION,
     .tile_sets = "tower",
     .options = (const option[]){RULES_OPTION, {0}},

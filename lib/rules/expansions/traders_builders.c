@@ -88,7 +88,8 @@ static void offer_figures(const carc_game *game, const rule *self, const frame *
     const tile_kind *kind = lc_kind_of(&game->board, game->state.turn.tile);
     uint64_t works = lc_segments_of(kind, CARC_TERRAIN_ROAD) | lc_segments_of(kind, CARC_TERRAIN_CITY);
     offer_figure(game, CARC_PIECE_BUILDER, at->seat, works & kind->claimable, out);
-    offer_figure(game, CARC_PIECE_PIG, at->seat, lc_segments_of(kind, CARC_TERRAIN_FIELD) & kind->claimable, out);
+    offer_figure(game, CARC_PIECE_PIG, at->seat, lc_segments_of(kind, CARC_TERRAIN_FIELD) & kind->claimable,
+                 out);
 }
 
 static void recall_if_alone(carc_game *game, int type, int seat) {
@@ -103,17 +104,23 @@ static void recall_stranded_builders(carc_game *game, const rule *self) {
         recall_if_alone(game, CARC_PIECE_BUILDER, seat);
 }
 
-/* Whether the piece that has just left the board left the game too, as in a flood. */
-static bool is_lost(const carc_game *game, const piece *gone) {
-    return game->state.captive_count > 0 && lc_count_captives(game, gone->type, gone->owner, CARC_NONE) > 0;
+/* Whether the follower that has just left the board left the game too, as in a flood. */
+static bool was_lost(carc_game *game, const rule *self) {
+    int *known_losses = lc_state(game, self), losses = 0;
+    for (int i = 0; i < game->state.captive_count; i++)
+        losses += game->captives[i].holder == CARC_NONE && lc_piece_strength(game->captives[i].type) > 0;
+    bool is_new = losses > *known_losses;
+    *known_losses = losses;
+    return is_new;
 }
 
 static void follow_follower(carc_game *game, const rule *self, const piece *gone) {
+    if (!lc_is_follower(gone)) return;
+    bool pig_stays = was_lost(game, self);
     int feature = lc_feature_under(&game->board, gone);
-    if (feature == NO_FEATURE || !lc_is_follower(gone)) return;
     if (feature == feature_with(game, CARC_PIECE_BUILDER, gone->owner))
         recall_if_alone(game, CARC_PIECE_BUILDER, gone->owner);
-    if (feature == feature_with(game, CARC_PIECE_PIG, gone->owner) && !is_lost(game, gone))
+    if (!pig_stays && feature == feature_with(game, CARC_PIECE_PIG, gone->owner))
         recall_if_alone(game, CARC_PIECE_PIG, gone->owner);
 }
 
@@ -148,7 +155,8 @@ static void add_pigs_in(void *context, int field) {
     const pig_search *search = context;
     const carc_game *game = search->game;
     for (int seat = 0; seat < game->state.players; seat++) {
-        if (!lc_strength(&game->board, field, seat) || feature_with(game, CARC_PIECE_PIG, seat) != field) continue;
+        if (!lc_strength(&game->board, field, seat) || feature_with(game, CARC_PIECE_PIG, seat) != field)
+            continue;
         search->claim->bonus_seats |= 1U << seat;
         search->claim->bonus_name = "pig";
     }
@@ -199,6 +207,7 @@ const module lc_traders_builders = {
     .categories = (const char *const[]){"trade", NULL},
     .lines = (const char *const[]){"pig", NULL},
     .counters = goods,
+    .state_size = sizeof(int),
     .pieces = 2 * CARC_MAX_PLAYERS,
     .configure = stock_bank,
     .phases = {[PHASE_EQUIP] = equip,
