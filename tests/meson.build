@@ -22,7 +22,7 @@ test_support = static_library(
   override_options: ['optimization=2'],
 )
 
-foreach suite : ['core', 'generic', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
+foreach suite : ['core', 'generic', 'slow', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
   found = run_command(list_files, meson.current_source_dir() / suite / '*.c', check: true).stdout().split()
   if found.length() > 0
     program = executable(

@@ -22,9 +22,11 @@
 
 #include "action.h"
 #include "board.h"
+#include "bot.h"
 #include "event.h"
 #include "game.h"
 #include "player.h"
+#include "puzzle.h"
 #include "rules.h"
 #include "tileset.h"
 #include "types.h"

@@ -33,11 +33,11 @@ void lc_write_quoted(writer *out, const char *text) {
         uint32_t code = 0;
         length = lc_read_utf8(text, left, &code);
         if (!length) length = 1, code = 0xFFFD;
-        bool is_invisible = code < 0x20 || (code >= 0x7F && code <= 0xA0) ||
-                            (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF;
+        bool would_be_altered = code < 0x20 || (code >= 0x7F && code <= 0xA0) ||
+                                (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF || code == 0x2212;
         if (code == '"' || code == '\\')
             lc_print(out, "\\%c", (char)code);
-        else if (is_invisible || code == '<')
+        else if (would_be_altered || code == '<')
             lc_print(out, "\\u%04x", (unsigned)code);
         else
             lc_write_utf8(out, code);

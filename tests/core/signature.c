@@ -1,0 +1,28 @@
+/* Pins what seeds give, so that tuning cannot change behaviour. These figures are the engine's own: they show
+ * that nothing has changed, while the rule tests and the reference games show that it is right. */
+#include "support/table.h"
+
+static uint64_t signature(const char *rules, int players) {
+    carc_game *game = new_seeded(rules, players, 0);
+    uint64_t hash = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        static char record[1 << 17];
+        cr_assert(carc_game_restart(game, seed) == CARC_OK && carc_game_playout(game, seed) == CARC_OK);
+        carc_game_save(game, record, sizeof record);
+        for (const char *letter = record; *letter; letter++)
+            hash = (hash ^ (unsigned char)*letter) * 0x100000001B3U;
+        for (int seat = 0; seat < players; seat++)
+            hash = (hash ^ (uint64_t)score_of(game, seat)) * 0x100000001B3U;
+    }
+    return hash;
+}
+
+#define assert_signature(rules, players, expected) \
+    cr_expect(signature(rules, players) == UINT64_C(expected), "%s: %#llx", rules, \
+              (unsigned long long)signature(rules, players))
+
+Test(signature, seeded_playouts_are_what_they_were) {
+    assert_signature("classic", 2, 0x1e3c4f6928232cef);
+    assert_signature("classic tiles-in-hand classic.farmers=once-per-city", 5, 0xa224a4d6ca563661);
+    assert_signature("classic begin tiles\ninclude base x3\nend tiles", 3, 0xbbb522ad7710ec96);
+}
