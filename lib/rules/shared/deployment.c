@@ -19,14 +19,6 @@ void lc_each_figure_action(const carc_game *game, const frame *at,
     }
 }
 
-int lc_find_alike(const board *table, piece wanted) {
-    FOR_PIECES(figure, table)
-        if (figure->tile == wanted.tile && figure->spot == wanted.spot && figure->type == wanted.type &&
-            figure->owner == wanted.owner)
-            return lc_piece_index(table, figure);
-    return CARC_NONE;
-}
-
 int lc_follower_terrain(const board *table, const piece *figure) {
     if (!lc_is_follower(figure) || figure->spot >= CARC_SPOT_TILE) return CARC_TERRAIN_NONE;
     return lc_kind_of(table, figure->tile)->segments[figure->spot].terrain;

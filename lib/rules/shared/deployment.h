@@ -21,12 +21,6 @@ void lc_offer_deployments(const carc_game *game, int owner, int tile, int spot, 
 void lc_each_figure_action(const carc_game *game, const frame *at,
                            void (*visit)(void *context, carc_action action), void *context);
 
-/* The index of the first piece of the same type and owner on the same spot, or CARC_NONE. */
-int lc_find_alike(const board *table, piece wanted);
-/* Pieces that are alike make the same action, which is offered for the first alone. */
-static inline bool lc_is_first_alike(const board *table, const piece *figure) {
-    return lc_find_alike(table, *figure) == lc_piece_index(table, figure);
-}
 /* The terrain that a follower stands on; CARC_TERRAIN_NONE on a mark, and for any other piece. */
 int lc_follower_terrain(const board *table, const piece *figure);
 

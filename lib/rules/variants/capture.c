@@ -1,4 +1,5 @@
 #include "rules/shared/deployment.h"
+#include "rules/shared/expansion.h"
 
 enum { VERB_CAPTURE, VERB_PLACE_GUARD };
 /* Set in the frame that asks where a guard could go, which must not ask that again. */
@@ -37,9 +38,8 @@ static void offer_captures(const carc_game *game, const rule *self, int seat, si
     if (weakest(game->state.supplies[seat]) == CARC_NONE) return;
     FOR_PIECES(figure, table)
         if (figure->owner != seat && lc_follower_terrain(table, figure) != CARC_TERRAIN_NONE &&
-            can_enter(game, lc_feature_under(table, figure), seat) && lc_is_first_alike(table, figure))
-            lc_offer(out, lc_action(lc_verb(self, VERB_CAPTURE), lc_square_of(table, figure->tile),
-                                    figure->type, figure->spot, figure->owner));
+            can_enter(game, lc_feature_under(table, figure), seat))
+ lc_offer_follower(table, figure, lc_verb(self, VERB_CAPTURE), out);
 }
 
 typedef struct guard_listing {
@@ -82,12 +82,10 @@ static void offer_actions(const carc_game *game, const rule *self, const frame *
 
 static void capture(carc_game *game, const rule *self, const frame *at, carc_action action) {
     prisons *held = lc_state(game, self);
-    const piece prisoner = lc_piece(lc_action_value(action), lc_action_seat(action),
-                                    lc_action_tile(&game->board, action), lc_action_spot(action));
     int guard = weakest(game->state.supplies[at->seat]);
-    held->pairs[at->seat][guard][prisoner.owner][prisoner.type]++;
+    held->pairs[at->seat][guard][lc_action_seat(action)][lc_action_value(action)]++;
     lc_hold_piece(game, guard, at->seat, at->seat);
-    lc_take_piece(game, lc_find_alike(&game->board, prisoner), at->seat);
+    lc_take_piece(game, lc_named_follower(&game->board, action), at->seat);
 }
 
 static void place_guard(carc_game *game, const rule *self, const frame *at, carc_action action) {
@@ -104,15 +102,13 @@ static void place_guard(carc_game *game, const rule *self, const frame *at, carc
         lc_action(CARC_ACTION_PLACE, lc_action_square(action), guard, lc_action_spot(action), at->seat));
 }
 
-enum { FIELDS = CARC_FIELD_PIECE | CARC_FIELD_SEAT | CARC_FIELD_SQUARE | CARC_FIELD_SPOT };
-
 static const verb verbs[] = {
     [VERB_CAPTURE] = {.name = "take-prisoner",
-                      .fields = FIELDS,
+                      .fields = FOLLOWER_FIELDS,
                       .label = "Spend a follower to capture {seat}'s {piece} on {spot} at {square}",
                       .apply = capture},
     [VERB_PLACE_GUARD] = {.name = "deploy-guard",
-                          .fields = FIELDS,
+                          .fields = FOLLOWER_FIELDS,
                           .label = "Let {seat}'s prisoner go and place the {piece} that guards it on {spot} at "
                                    "{square}",
                           .apply = place_guard},

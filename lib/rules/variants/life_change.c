@@ -66,8 +66,17 @@ static int offer_destinations(const carc_game *game, const rule *self, const pie
     }
 }
 
+/* Followers that are alike make the same action, and the first stands for them all. */
+static int find_alike(const board *table, piece wanted) {
+    FOR_PIECES(figure, table)
+        if (figure->tile == wanted.tile && figure->spot == wanted.spot && figure->type == wanted.type &&
+            figure->owner == wanted.owner)
+            return lc_piece_index(table, figure);
+    return CARC_NONE;
+}
+
 static void offer_follower(const board *table, const piece *figure, int type, sink *out) {
-    if (lc_is_first_alike(table, figure))
+    if (find_alike(table, *figure) == lc_piece_index(table, figure))
         lc_offer(out, lc_action(type, lc_square_of(table, figure->tile), figure->type, figure->spot, 0));
 }
 
@@ -121,7 +130,7 @@ static void list_destinations(const carc_game *game, const rule *self, const fra
 
 static void relocate(carc_game *game, const rule *self, const frame *at, carc_action action) {
     const board *table = &game->board;
-    lc_move_piece(game, lc_find_alike(table, mover_of(at)), lc_action_tile(table, action),
+    lc_move_piece(game, find_alike(table, mover_of(at)), lc_action_tile(table, action),
                   lc_action_spot(action));
 }
 
@@ -141,7 +150,7 @@ static void send_knight(carc_game *game, const rule *self, const frame *at, carc
     const board *table = &game->board;
     const piece knight =
         lc_piece(lc_action_value(action), at->seat, lc_action_tile(table, action), lc_action_spot(action));
-    lc_move_piece(game, lc_find_alike(table, knight), at->args[ARG_TILE], at->args[ARG_SPOT]);
+    lc_move_piece(game, find_alike(table, knight), at->args[ARG_TILE], at->args[ARG_SPOT]);
 }
 
 static const step steps[] = {
