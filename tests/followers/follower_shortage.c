@@ -12,3 +12,7 @@ Test(follower_shortage, another_supply_is_cut_by_as_many_but_not_to_nothing) {
     assert_int(supply_of(new_table("follower-shortage classic.followers=9", 4), 0), 7);
     assert_int(supply_of(new_table("follower-shortage classic.followers=2", 6), 0), 1);
 }
+
+Test(follower_shortage, a_maps_nine_run_short_too) {
+    assert_int(supply_of(new_table("follower-shortage map", 4), 0), 7);
+}

@@ -39,7 +39,7 @@ static void offer_captures(const carc_game *game, const rule *self, int seat, si
     FOR_PIECES(figure, table)
         if (figure->owner != seat && lc_follower_terrain(table, figure) != CARC_TERRAIN_NONE &&
             can_enter(game, lc_feature_under(table, figure), seat))
- lc_offer_follower(table, figure, lc_verb(self, VERB_CAPTURE), out);
+            lc_offer_follower(table, figure, lc_verb(self, VERB_CAPTURE), out);
 }
 
 typedef struct guard_listing {

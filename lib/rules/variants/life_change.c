@@ -130,8 +130,7 @@ static void list_destinations(const carc_game *game, const rule *self, const fra
 
 static void relocate(carc_game *game, const rule *self, const frame *at, carc_action action) {
     const board *table = &game->board;
-    lc_move_piece(game, find_alike(table, mover_of(at)), lc_action_tile(table, action),
-                  lc_action_spot(action));
+    lc_move_piece(game, find_alike(table, mover_of(at)), lc_action_tile(table, action), lc_action_spot(action));
 }
 
 static void begin_crusade(carc_game *game, const rule *self, const frame *at, carc_action action) {
