@@ -159,7 +159,7 @@ Test(canada_chips, chips_leave_other_scoring_alone) {
                   "s............................................................\nend grid\nend map",
                   2);
     play(game,
-         "base/U 1,0 r1 0; base/A 2,0 r1; pelt fox-2; pass"); /* A road of 3, from the border to a cloister. */
+         "base/U 1,0 r0 0; base/A 2,0 r1; pelt fox-2; pass"); /* A road of 3, from the border to a cloister. */
     assert_scores(game, "3 0");
     finish(game);
     assert_scores(game, "3 2");
@@ -205,7 +205,7 @@ Test(canada_chips, a_moved_tile_takes_a_chip_too) {
         new_strip("rebuilding canada-chips\nbegin map\ns start\nbegin grid\n"
                   "s............................................................\nend grid\nend map",
                   1);
-    play(game, "base/U 1,0 r1 0; base/A 2,0 r1; pelt fox-1; pass");
+    play(game, "base/U 1,0 r0 0; base/A 2,0 r1; pelt fox-1; pass");
     play(game, "base/B 3,0 r0; rebuild 0,0; lay base/D 4,0 r1");
     assert_decision(game, "pelt", CARC_CHANCE);
     play(game, "pelt fox-2");

@@ -99,7 +99,7 @@ Test(chip_layout, a_map_with_just_enough_room_always_succeeds) {
                       "st..........\ntt..........\n~~..........\n~~..........\n~~..........\n~~..........")),
                   200, uses);
     /* 15 strips of three take two each, at their ends, which are not all of one colour on a chessboard. */
-    check_layouts(make_rules(rules_for("st~~~~~~~~~~~~~~~~~~\n...~...~...~...~...~\n~~~~~~~~~~~~~~~~~~~~\n"
+    check_layouts(make_rules(rules_for("~~~s~~~~~~~~~~~~~~~~\n...~...~...~...~...~\n~~~~~~~~~~~~~~~~~~~~\n"
                                        "~...~...~...~...~...\n~~~~~~~~~~~~~~~~~~~~\n...~...~...~...~...~")),
                   50, uses);
 }

@@ -1,4 +1,4 @@
-/* The rules of `map`. Base tiles unturned: B cloister; D city N and road E-W; E city N; U road N-S. */
+/* The rules of `map`. Base tiles unturned: B cloister; D city N and road E-W; E city N; U road E-W. */
 #include "support/table.h"
 
 #define MAP(legend, grid) \
@@ -35,8 +35,8 @@ Test(map, one_start_square_gets_the_start_tile_and_the_others_drawn_tiles) {
 Test(map, an_unused_start_square_is_an_ordinary_one) {
     carc_game *game = new_table("map.starts=1 " MAP("", "S.S."), 2);
     play(game, "start-square 0,0; draw base/U");
-    assert_int(refusal_of(game, "lay base/U 3,0 r1"), CARC_REFUSAL_NOT_ADJACENT);
-    play(game, "base/U 1,0 r1 -; base/U 2,0 r1 -");
+    assert_int(refusal_of(game, "lay base/U 3,0 r0"), CARC_REFUSAL_NOT_ADJACENT);
+    play(game, "base/U 1,0 r0 -; base/U 2,0 r0 -");
     assert_int(count_laid(game), 3);
 }
 
@@ -50,9 +50,9 @@ Test(map, a_set_with_no_start_tile_or_too_few_tiles_still_starts) {
 Test(map, tiles_go_on_playable_squares_and_cover_towns) {
     carc_game *game = new_table(MAP("t town Québec", "~St\n..."), 2);
     play(game, "draw base/U");
-    assert_int(refusal_of(game, "lay base/U 0,0 r1"), CARC_REFUSAL_SQUARE_BARRED);
-    assert_int(refusal_of(game, "lay base/U 1,-1 r1"), CARC_REFUSAL_SQUARE_BARRED);
-    play(game, "base/U 2,0 r1 -");
+    assert_int(refusal_of(game, "lay base/U 0,0 r0"), CARC_REFUSAL_SQUARE_BARRED);
+    assert_int(refusal_of(game, "lay base/U 1,-1 r0"), CARC_REFUSAL_SQUARE_BARRED);
+    play(game, "base/U 2,0 r0 -");
     assert_int(square_at(game, 2, 0).kind, CARC_SQUARE_TOWN);
     cr_assert_str_eq(square_at(game, 2, 0).name, "Québec");
     assert_int(square_at(game, 0, 0).kind, CARC_SQUARE_BARRED);
@@ -62,7 +62,7 @@ Test(map, tiles_go_on_playable_squares_and_cover_towns) {
 
 Test(map, the_border_closes_roads_and_cities) {
     carc_game *game = new_table(MAP("", "..\nS."), 2);
-    play(game, "base/U 1,1 r1 0"); /* A road of 2 from border to border. */
+    play(game, "base/U 1,1 r0 0"); /* A road of 2 from border to border. */
     assert_scores(game, "2 0");
     assert_int(supply_of(game, 0), 9);
     play(game, "base/G 0,0 r1 0"); /* The start tile's city runs into the north border: 2 tiles at 2. */
@@ -71,7 +71,7 @@ Test(map, the_border_closes_roads_and_cities) {
 
 Test(map, a_barred_square_closes_a_road_too) {
     carc_game *game = new_table(MAP("", "~S.~.\n....."), 2);
-    play(game, "base/U 2,0 r1 0");
+    play(game, "base/U 2,0 r0 0");
     assert_scores(game, "2 0");
 }
 
@@ -88,7 +88,7 @@ Test(map, tiles_match_a_border_road_which_counts_as_a_tile) {
     assert_int(refusal_of(game, "lay base/V 1,0 r0"), CARC_REFUSAL_EDGE_MISMATCH);
     assert_int(refusal_of(game, "lay base/V 2,0 r0"), CARC_REFUSAL_SQUARE_TAKEN);
     game = new_table(MAP("r border-road", "S.r\n..~"), 2);
-    play(game, "base/U 1,0 r1 0"); /* Start tile, new tile and printed square. */
+    play(game, "base/U 1,0 r0 0"); /* Start tile, new tile and printed square. */
     assert_scores(game, "3 0");
 }
 
@@ -102,7 +102,7 @@ Test(map, a_border_city_brings_its_pennant_and_no_way_in) {
 
 Test(map, a_side_of_a_border_square_that_is_not_open_takes_anything_and_closes_it) {
     carc_game *game = new_table(MAP("c border-city open S", "S.c\n..."), 2);
-    play(game, "base/U 1,0 r1 0");
+    play(game, "base/U 1,0 r0 0");
     assert_scores(game, "2 0");
 }
 
