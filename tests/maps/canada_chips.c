@@ -199,3 +199,16 @@ Test(canada_chips, resampling_reshuffles_the_face_down_chips_alone) {
     }
     assert_int(faces, 63);
 }
+
+Test(canada_chips, a_moved_tile_takes_a_chip_too) {
+    carc_game *game =
+        new_strip("rebuilding canada-chips\nbegin map\ns start\nbegin grid\n"
+                  "s............................................................\nend grid\nend map",
+                  1);
+    play(game, "base/U 1,0 r0 0; base/A 2,0 r1; pelt fox-1; pass");
+    play(game, "base/B 3,0 r0; rebuild 0,0; lay base/D 4,0 r1");
+    assert_decision(game, "pelt", CARC_CHANCE);
+    play(game, "pelt fox-2");
+    finish(game);
+    assert_int(category_of(game, 0, "pelts"), 3);
+}

@@ -122,8 +122,9 @@ static bool allows_relay(const carc_game *game, const rule *self, const frame *a
 }
 
 static void relay(carc_game *game, const rule *self, const frame *at, carc_action action) {
-    lc_lay_tile(game, ZONE_DRAWN, action);
+    /* Pushed first, so that what the laying sets off is settled before the next move. */
     ask_to_lift(game, self);
+    lc_lay_tile(game, ZONE_DRAWN, action);
 }
 
 /* Another module has barred every square that the edges allow. The point stays spent, so this cannot repeat for
