@@ -11,15 +11,15 @@ static inline int lc_count_with_terrain(const carc_game *game, int zone, int ter
     return count;
 }
 
-static inline int lc_count_waiting_lakes(const carc_game *game) {
+static inline int lc_count_waiting_river(const carc_game *game) {
     return lc_count_with_terrain(game, ZONE_RESERVE, CARC_TERRAIN_RIVER);
 }
 
-/* The turns that are played before the tile source is asked: the pile, and the lake that follows it. Without
- * a pile, a lake is laid in nobody's turn. */
+/* The turns that are played before the tile source is asked: the pile, and the river tiles that follow it.
+ * Without a pile, what waits is a lake that is laid in nobody's turn. */
 static inline int lc_count_opening_turns(const carc_game *game) {
     int pile = lc_zone_size(game, ZONE_PILE);
-    return pile > 0 ? pile + lc_count_waiting_lakes(game) : 0;
+    return pile > 0 ? pile + lc_count_waiting_river(game) : 0;
 }
 
 #endif
