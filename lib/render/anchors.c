@@ -1,0 +1,177 @@
+/* Finds room on a tile for its marks, symbols and figures. Those with the least choice go first. */
+#include "render/layout.h"
+
+#include <limits.h>
+
+enum { FIGURE_RADIUS = 125, FIRST_CHILD = CARC_SYMBOL_RED_CHILD };
+
+typedef struct planner {
+    layout *tile;
+    int16_t room[SAMPLES]; /* The distance to the rim or to the nearest disc so far. */
+} planner;
+
+static int symbol_radius(int symbol) {
+    switch (symbol) {
+    case CARC_SYMBOL_CATHEDRAL:
+        return 260;
+    case CARC_SYMBOL_LAKE:
+        return 230;
+    case CARC_SYMBOL_VOLCANO:
+        return 200;
+    case CARC_SYMBOL_SPRING:
+        return 170;
+    case CARC_SYMBOL_TOWER:
+    case CARC_SYMBOL_DRAGON:
+    case CARC_SYMBOL_PORTAL:
+    case CARC_SYMBOL_FISH_PAIR:
+    case CARC_SYMBOL_BOAT:
+        return 145;
+    case CARC_SYMBOL_SHELL:
+        return 85;
+    case CARC_SYMBOL_INN:
+        return 50;
+    default:
+        return symbol >= FIRST_CHILD ? 140 : 110;
+    }
+}
+
+static void add_place(planner *plan, int segment, int purpose, point at, int radius) {
+    layout *tile = plan->tile;
+    tile->places[tile->place_count++] = (place){at, (int16_t)radius, (int8_t)segment, (int8_t)purpose};
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        int reach = plan->room[sample] + radius;
+        point other = lc_sample_point(sample);
+        if (reach > 0 && lc_distance_squared(at, other) < reach * reach)
+            plan->room[sample] = (int16_t)(lc_distance(at, other) - radius);
+    }
+    plan->room[lc_sample_at(at)] = -UNITS;
+}
+
+static point middle_of(const layout *tile, int segment) {
+    int x = 0, y = 0, count = 0;
+    for (int sample = 0; sample < SAMPLES; sample++)
+        if (tile->shown[sample] == segment)
+            x += lc_sample_point(sample).x, y += lc_sample_point(sample).y, count++;
+    return count ? lc_point(x / count, y / count) : lc_point(HALF, HALF);
+}
+
+/* The best sample for a disc in `segment`, or for CARC_NONE in any: the one where most of it fits, and of those
+ * the nearest to `goal`. */
+static point find_room(const planner *plan, int segment, int radius, point goal) {
+    const layout *tile = plan->tile;
+    int best = INT_MIN;
+    point found = goal;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        int shown = tile->shown[sample], depth = lc_depth(tile, sample);
+        if (segment != CARC_NONE && shown != segment) continue;
+        int fit = lc_min(radius, plan->room[sample]);
+        if (lc_has_shape(tile, segment, CARC_SHAPE_PATH)) /* Things overhang a path, but keep to its middle. */
+            fit += 3 * lc_min(0, depth + STEP / 2 - tile->segments[segment].width / 2);
+        else
+            fit = (3 * lc_min(fit, depth) + lc_min(radius, depth) + fit) / 5;
+        if (segment == CARC_NONE && !lc_has_shape(tile, shown, CARC_SHAPE_GROUND)) fit = fit * 2 / 3 - STEP;
+        if (32 * fit <= best) continue;
+        int score = 32 * fit - lc_distance(lc_sample_point(sample), goal);
+        if (score > best) best = score, found = lc_sample_point(sample);
+    }
+    return found;
+}
+
+static void place_near(planner *plan, int segment, int purpose, int radius, point goal) {
+    add_place(plan, segment, purpose, find_room(plan, segment, radius, goal), radius);
+}
+
+/* A junction, spring or lake belongs where paths end, as does a tower that ends roads. */
+static bool sits_on_hub(const layout *tile, int mark) {
+    bool has_hub = false;
+    for (int i = 0; i < tile->info.segments; i++)
+        has_hub |=
+            tile->segments[i].end == END_HUB || (tile->segments[i].width && mark == CARC_SYMBOL_JUNCTION);
+    bool ends_paths = mark == CARC_SYMBOL_JUNCTION || mark == CARC_SYMBOL_SPRING || mark == CARC_SYMBOL_LAKE;
+    uint32_t enders = 1U << CARC_SYMBOL_JUNCTION | 1U << CARC_SYMBOL_SPRING | 1U << CARC_SYMBOL_LAKE;
+    return has_hub && (ends_paths || (!(tile->info.marks & enders) &&
+                                      (mark == CARC_SYMBOL_TOWER || mark == CARC_SYMBOL_VOLCANO)));
+}
+
+static void place_symbols(planner *plan, int segment, uint32_t symbols) {
+    layout *tile = plan->tile;
+    FOR_BITS(symbol, symbols & tile->segments[segment].info.symbols) {
+        int copies = carc_tileset_symbol_count(tile->set, tile->tile, segment, symbol);
+        int radius = symbol_radius(symbol) * (copies > 1 ? 3 : 2) / 2;
+        place_near(plan, segment, symbol, radius, middle_of(tile, segment));
+        if (symbol != CARC_SYMBOL_INN) continue;
+        /* The inn's sign stands on the road, and its house beside it. */
+        point house = find_room(plan, CARC_NONE, 135, tile->places[tile->place_count - 1].at);
+        add_place(plan, segment, FOR_INN_HOUSE, house, 135);
+    }
+}
+
+static void place_segment(planner *plan, int segment) {
+    /* Large symbols, and those that pieces stand on, take the best room. */
+    const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 15U << FIRST_CHILD | 1U << CARC_SYMBOL_FISH |
+                             1U << CARC_SYMBOL_FISH_PAIR | 1U << CARC_SYMBOL_SHELL | 1U << CARC_SYMBOL_BANANA;
+    const segment_layout *part = &plan->tile->segments[segment];
+    if (part->shape == CARC_SHAPE_SITE) {
+        place_near(plan, segment, FOR_FIGURE, lc_min(part->radius, FIGURE_RADIUS), part->center);
+        place_symbols(plan, segment, ~0U);
+        return;
+    }
+    place_symbols(plan, segment, leading);
+    place_near(plan, segment, FOR_FIGURE, part->info.is_claimable ? FIGURE_RADIUS : STEP,
+               middle_of(plan->tile, segment));
+    place_symbols(plan, segment, ~leading);
+}
+
+/* Shrinks discs that overlap, each in proportion. */
+static void part_places(layout *tile) {
+    for (place *a = tile->places; a < tile->places + tile->place_count; a++) {
+        a->radius = (int16_t)lc_min(a->radius, lc_rim_distance(a->at));
+        for (place *b = tile->places; b < a; b++) {
+            int both = a->radius + b->radius;
+            if (lc_distance_squared(a->at, b->at) >= both * both) continue;
+            int distance = lc_distance(a->at, b->at);
+            /* The last is the tile's own spot, which is seldom used and so gives way. */
+            bool gives_way = a == tile->places + tile->place_count - 1 && distance - b->radius >= STEP;
+            if (!gives_way) b->radius = (int16_t)(b->radius * distance / both);
+            a->radius = (int16_t)(distance - b->radius);
+        }
+    }
+}
+
+void lc_find_places(layout *tile) {
+    planner plan = {.tile = tile};
+    const point hub = {HALF, HALF};
+    for (int sample = 0; sample < SAMPLES; sample++)
+        plan.room[sample] = (int16_t)lc_rim_distance(lc_sample_point(sample));
+    uint32_t marks = tile->info.marks;
+    FOR_BITS(mark, marks)
+        if (!tile->place_count && sits_on_hub(tile, mark)) {
+            add_place(&plan, CARC_NONE, mark, hub, symbol_radius(mark));
+            marks &= ~(1U << mark);
+        }
+    for (int shape = CARC_SHAPE_SITE; shape >= CARC_SHAPE_GROUND; shape--) {
+        if (shape == CARC_SHAPE_GROUND)
+            FOR_BITS(mark, marks) place_near(&plan, CARC_NONE, mark, symbol_radius(mark), hub);
+        for (int i = 0; i < tile->info.segments; i++)
+            if (lc_has_shape(tile, i, shape)) place_segment(&plan, i);
+    }
+    int best = 0, best_score = INT_MIN;
+    for (int sample = 0; sample < SAMPLES; sample++) {
+        int score = 8 * lc_min(plan.room[sample], FIGURE_RADIUS) - lc_distance(lc_sample_point(sample), hub);
+        if (score > best_score) best = sample, best_score = score;
+    }
+    add_place(&plan, CARC_NONE, FOR_FIGURE, lc_sample_point(best), FIGURE_RADIUS);
+    part_places(tile);
+}
+
+const place *lc_place_of(const layout *tile, int segment, int purpose) {
+    for (const place *found = tile->places; found < tile->places + tile->place_count; found++)
+        if (found->segment == segment && found->purpose == purpose) return found;
+    return NULL;
+}
+
+const place *lc_place_of_spot(const layout *tile, int spot) {
+    if (spot < 0) return NULL;
+    if (spot >= CARC_SPOT_MARK) return lc_place_of(tile, CARC_NONE, spot - CARC_SPOT_MARK);
+    return lc_place_of(tile, spot == CARC_SPOT_TILE ? CARC_NONE : spot, FOR_FIGURE);
+}

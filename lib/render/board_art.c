@@ -1,0 +1,176 @@
+/* A board: its map, tiles, highlights, items and pieces, in that order. */
+#include "render/canvas.h"
+
+#include <carc/action.h>
+#include <carc/game.h>
+#include <carc/view.h>
+
+enum { MARGIN = 300, RULER = 400, MOST_LISTED = 2048 };
+
+carc_square lc_read_square(const carc_board *board, int x, int y) {
+    carc_square square = {
+        .size = sizeof square, .x = x, .y = y, .tile = CARC_NONE, .item = CARC_NONE, .name = ""};
+    carc_board_square(board, x, y, &square);
+    return square;
+}
+
+/* The squares in the picture. Without a map, marks need the ring around the tiles. */
+static carc_bounds shown_bounds(const canvas *page, const carc_board *board) {
+    carc_bounds bounds = {.size = sizeof bounds};
+    carc_board_bounds(board, &bounds);
+    if (lc_has_map(board) || !(page->options.flags & (CARC_SVG_LEGAL | CARC_SVG_FITS))) return bounds;
+    return (carc_bounds){sizeof bounds, bounds.min_x - 1, bounds.min_y - 1, bounds.max_x + 1, bounds.max_y + 1};
+}
+
+box lc_board_frame(const canvas *page, const carc_board *board) {
+    carc_bounds bounds = shown_bounds(page, board);
+    int before = MARGIN + (page->options.flags & CARC_SVG_COORDINATES ? RULER : 0);
+    return (box){bounds.min_x * UNITS - before, bounds.min_y * UNITS - before,
+                 (bounds.max_x - bounds.min_x + 1) * UNITS + before + MARGIN,
+                 (bounds.max_y - bounds.min_y + 1) * UNITS + before + MARGIN};
+}
+
+typedef struct board_painter {
+    canvas *page;
+    const carc_board *board;
+    const carc_game *game;
+    int feature;
+} board_painter;
+
+typedef void (*square_painter)(const board_painter *painter, carc_square square);
+
+/* Paints the squares that a call lists. If they are too many to list, it paints every square in the picture, so
+ * `paint` must check what it is given. */
+static void paint_each(const board_painter *painter, size_t (*list)(const carc_board *, int32_t *, size_t),
+                       square_painter paint) {
+    int32_t squares[2 * MOST_LISTED];
+    size_t count = list(painter->board, squares, MOST_LISTED);
+    if (count <= MOST_LISTED) {
+        for (size_t i = 0; i < count; i++)
+            paint(painter, lc_read_square(painter->board, squares[2 * i], squares[2 * i + 1]));
+        return;
+    }
+    carc_bounds bounds = shown_bounds(painter->page, painter->board);
+    for (int y = bounds.min_y; y <= bounds.max_y; y++)
+        for (int x = bounds.min_x; x <= bounds.max_x; x++) paint(painter, lc_read_square(painter->board, x, y));
+}
+
+static void paint_tile(const board_painter *painter, carc_square square) {
+    if (square.tile != CARC_NONE)
+        lc_draw_tile(painter->page, square.tile, square.rotation, square.x * UNITS, square.y * UNITS, 100);
+}
+
+static int segment_count(const canvas *page, int tile) {
+    carc_tile_info info = {.size = sizeof info};
+    carc_tileset_tile(page->set, tile, &info, NULL);
+    return info.segments;
+}
+
+static int feature_at(const carc_board *board, int x, int y, int segment) {
+    carc_feature feature = {.size = sizeof feature, .id = CARC_NONE};
+    carc_board_feature(board, x, y, segment, &feature);
+    return feature.id;
+}
+
+static void paint_feature(const board_painter *painter, carc_square square) {
+    unsigned segments = 0;
+    for (int i = segment_count(painter->page, square.tile) - 1; i >= 0; i--)
+        segments |= (unsigned)(feature_at(painter->board, square.x, square.y, i) == painter->feature) << i;
+    layout tile;
+    if (segments && lc_lay_out(&tile, painter->page->set, square.tile))
+        lc_highlight_segments(painter->page, &tile, segments, square.rotation, square.x * UNITS,
+                              square.y * UNITS);
+}
+
+static void mark_square(canvas *page, int x, int y) {
+    lc_draw_box(page, (box){x * UNITS + 60, y * UNITS + 60, UNITS - 120, UNITS - 120}, 90,
+                "class='carc-legal' fill='#ffd75e' fill-opacity='.4' stroke='#c25e00' stroke-width='30' "
+                "stroke-dasharray='110 70'");
+}
+
+static void paint_fit(const board_painter *painter, carc_square square) {
+    if (carc_board_fits(painter->board, painter->page->options.tile, square.x, square.y))
+        mark_square(painter->page, square.x, square.y);
+}
+
+/* Asks square by square whether a tile that the decider holds, or that is on offer, can be laid. */
+static void paint_layable(const board_painter *painter, carc_square square) {
+    static const int zones[] = {CARC_ZONE_DRAWN, CARC_ZONE_HAND, CARC_ZONE_FRONT, CARC_ZONE_DISPLAY};
+    int32_t tiles[CARC_MAX_TILES];
+    int seat = carc_game_decider(painter->game);
+    for (int zone = 0; zone < COUNT_OF(zones) && square.is_frontier; zone++)
+        for (size_t i = carc_game_zone(painter->game, zones[zone], seat, seat, tiles, CARC_MAX_TILES); i--;)
+            FOR_BITS(rotation, carc_board_fits(painter->board, tiles[i], square.x, square.y))
+                if (carc_game_check(painter->game, carc_action_lay(tiles[i], square.x, square.y, rotation)) ==
+                    CARC_OK) {
+                    mark_square(painter->page, square.x, square.y);
+                    return;
+                }
+}
+
+/* An action's square and spot as one number, 0 if it has no square. */
+static uint64_t target_of(const carc_game *game, carc_action action, carc_action_info *info) {
+    *info = (carc_action_info){.size = sizeof *info};
+    carc_action_decode(carc_game_rules(game), action, info, NULL);
+    if (!(info->fields & CARC_FIELD_SQUARE)) return 0;
+    if (!(info->fields & CARC_FIELD_SPOT)) info->spot = CARC_NONE;
+    return (uint64_t)(uint16_t)info->x << 32 | (uint64_t)(uint16_t)info->y << 16 | (uint64_t)(info->spot + 2);
+}
+
+static void draw_legal(const board_painter *painter) {
+    /* Each action makes way for its target, to compare later ones with. */
+    uint64_t listed[MOST_LISTED];
+    size_t count = carc_game_legal_actions(painter->game, listed, MOST_LISTED);
+    bool is_cut_short = count > MOST_LISTED;
+    for (size_t i = 0; i < (is_cut_short ? MOST_LISTED : count); i++) {
+        carc_action_info info;
+        listed[i] = target_of(painter->game, listed[i], &info);
+        if (is_cut_short && info.type == CARC_ACTION_LAY) listed[i] = 0;
+        bool is_new = listed[i] != 0;
+        for (size_t earlier = 0; earlier < i && is_new; earlier++) is_new = listed[earlier] != listed[i];
+        if (is_new && info.spot == CARC_NONE) mark_square(painter->page, info.x, info.y);
+        if (is_new && info.spot != CARC_NONE)
+            lc_draw_spot(painter->page, painter->board, info.x, info.y, info.spot);
+    }
+    if (is_cut_short) paint_each(painter, carc_board_frontier, paint_layable);
+}
+
+static void draw_items(const board_painter *painter) {
+    for (int i = 0; i < carc_game_item_count(painter->game); i++) {
+        carc_item item = {.size = sizeof item};
+        if (carc_game_item(painter->game, i, &item) != CARC_OK || !item.has_square) continue;
+        /* Each seat has a place of its own on a square, so that votes do not hide each other. */
+        bool is_owned = item.owner != CARC_NONE;
+        int x = is_owned ? 200 + item.owner % 3 * 300 : HALF, y = is_owned ? 330 + item.owner / 3 * 340 : 440;
+        lc_draw_item(painter->page, painter->board, &item, item.x * UNITS + x, item.y * UNITS + y,
+                     is_owned ? 150 : 260);
+    }
+}
+
+static void draw_rulers(canvas *page, carc_bounds bounds) {
+    const text_style style = {.size = 260, .width = 560, .align = ALIGN_MIDDLE};
+    for (int x = bounds.min_x; x <= bounds.max_x; x++)
+        lc_draw_number(page, x * UNITS + HALF, bounds.min_y * UNITS - 260, style, x);
+    for (int y = bounds.min_y; y <= bounds.max_y; y++)
+        lc_draw_number(page, bounds.min_x * UNITS - 380, y * UNITS + 590, style, y);
+}
+
+void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game, int viewer) {
+    const carc_svg_options *options = &page->options;
+    board_painter painter = {page, board, game, CARC_NONE};
+    carc_bounds bounds = shown_bounds(page, board);
+    if (lc_has_map(board)) lc_draw_map(page, board, bounds);
+    paint_each(&painter, carc_board_tiles, paint_tile);
+    if (options->flags & CARC_SVG_FEATURE && options->segment >= 0 &&
+        options->segment < segment_count(page, lc_read_square(board, options->x, options->y).tile)) {
+        painter.feature = feature_at(board, options->x, options->y, options->segment);
+        paint_each(&painter, carc_board_tiles, paint_feature);
+    }
+    if (options->flags & CARC_SVG_FITS) paint_each(&painter, carc_board_frontier, paint_fit);
+    draw_items(&painter);
+    if (lc_has_map(board)) lc_draw_map_names(page, board, bounds);
+    lc_draw_board_pieces(page, board);
+    bool may_see_legal = viewer == CARC_VIEW_ALL || (viewer >= 0 && viewer == carc_game_decider(game));
+    if (options->flags & CARC_SVG_LEGAL && game && may_see_legal) draw_legal(&painter);
+    if (options->flags & CARC_SVG_COORDINATES) draw_rulers(page, bounds);
+}

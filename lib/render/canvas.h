@@ -1,0 +1,104 @@
+/* An SVG document being written, and the painters that write into it.
+ *
+ * Artwork is placed by reference. The canvas notes what was used and defines just that when it closes, so a
+ * picture never holds a tile that it does not show. */
+#ifndef LC_CANVAS_H
+#define LC_CANVAS_H
+
+#include "render/layout.h"
+#include "render/sprites.h"
+#include "support/text.h"
+
+#include <carc/board.h>
+#include <carc/render.h>
+#include <carc/view.h>
+
+#define INK "#33261a"
+#define PAPER "#fbf5e4"
+#define TABLE "#efe6d0"
+
+typedef struct box {
+    int x, y, width, height;
+} box;
+
+typedef struct canvas {
+    writer out;
+    carc_svg_options options;
+    const carc_tileset *set;
+    bool used_sprites[SPRITE_COUNT];
+    uint8_t used_rotations[CARC_MAX_TILES]; /* For each kind, a bit a rotation. */
+} canvas;
+
+typedef struct text_style {
+    int size;
+    int width; /* Longer text is squeezed into this. */
+    enum { ALIGN_START, ALIGN_MIDDLE, ALIGN_END } align;
+    bool is_bold;
+    bool has_halo;
+} text_style;
+
+/* canvas.c */
+/* False for bad options. */
+bool lc_canvas_start(canvas *page, const carc_tileset *set, const carc_svg_options *options, char *buffer,
+                     size_t capacity);
+/* `title` may be any text. */
+void lc_canvas_open(canvas *page, box frame, const char *title, bool has_table);
+size_t lc_canvas_close(canvas *page);
+/* Opens a group, moved and scaled. */
+void lc_open_group(canvas *page, int x, int y, int percent);
+void lc_close_group(canvas *page);
+/* `attributes` are the library's own, never a user's text. */
+void lc_draw_box(canvas *page, box area, int rounding, const char *attributes);
+void lc_draw_sprite(canvas *page, int sprite, int x, int y, int radius, const char *attributes);
+/* The one way in which a user's text enters a picture. `y` is its baseline. */
+void lc_draw_text(canvas *page, int x, int y, text_style style, const char *text);
+void lc_draw_number(canvas *page, int x, int y, text_style style, int number);
+/* About how wide text is at a size. */
+int lc_text_width(const char *text, int size);
+
+/* tile_art.c */
+/* Draws a turned tile, or a back for CARC_NONE, `percent` of its full size. */
+void lc_draw_tile(canvas *page, int kind, int rotation, int x, int y, int percent);
+void lc_define_tile(canvas *page, int kind, unsigned rotations);
+void lc_highlight_segments(canvas *page, const layout *tile, unsigned segments, int rotation, int x, int y);
+
+/* scenery.c: all that stays upright on a turned tile. */
+void lc_draw_scenery(canvas *page, const layout *tile, int rotation, uint32_t seed);
+/* Where one of several copies of a symbol lies within their place, which is already turned. */
+place lc_copy_place(place shared, int copy, int copies);
+void lc_draw_symbol(canvas *page, int symbol, int x, int y, int radius);
+
+/* piece_art.c */
+/* `color` may be CARC_NONE. */
+void lc_draw_piece(canvas *page, int type, int color, int x, int y, int radius);
+void lc_draw_child(canvas *page, int color, int x, int y, int radius);
+/* A disc in a player's color, with the emblem that stands for it. */
+void lc_draw_badge(canvas *page, int color, int x, int y, int radius);
+void lc_draw_board_pieces(canvas *page, const carc_board *board);
+/* A ring where a piece can go. */
+void lc_draw_spot(canvas *page, const carc_board *board, int x, int y, int spot);
+
+/* board_art.c. `game` may be NULL. */
+box lc_board_frame(const canvas *page, const carc_board *board);
+void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game, int viewer);
+/* A square with no tile if there is no such square. */
+carc_square lc_read_square(const carc_board *board, int x, int y);
+
+/* map_art.c */
+bool lc_has_map(const carc_board *board);
+void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds);
+void lc_draw_map_names(canvas *page, const carc_board *board, carc_bounds bounds);
+
+/* item_art.c */
+void lc_draw_item(canvas *page, const carc_board *board, const carc_item *item, int x, int y, int radius);
+/* A ship's card, SHIP_WIDTH by SHIP_HEIGHT. */
+enum { SHIP_WIDTH = 1900, SHIP_HEIGHT = 760 };
+void lc_draw_ship(canvas *page, const carc_item *ship, int x, int y);
+/* The carc_symbol that a ware or a counter is named after, or CARC_NONE. */
+int lc_symbol_named(const char *word);
+
+/* panel.c. Draws from 0, 0 and returns the height. */
+enum { PANEL_WIDTH = 4300 };
+int lc_draw_panel(canvas *page, const carc_game *game, int viewer);
+
+#endif

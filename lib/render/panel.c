@@ -1,0 +1,181 @@
+/* The panel beside a game's board: the turn, each player's card, and what is on offer. */
+#include "render/canvas.h"
+
+#include <carc/game.h>
+#include <carc/player.h>
+#include <carc/rules.h>
+#include <carc/view.h>
+#include <string.h>
+
+enum { PADDING = 180, GAP = 90, ICON = 150, INNER_WIDTH = PANEL_WIDTH - 2 * PADDING };
+
+/* Sets things in rows, left to right. */
+typedef struct panel {
+    canvas *page;
+    const carc_game *game;
+    int viewer;
+    int x, y, row_height;
+} panel;
+
+static void end_row(panel *side) {
+    if (side->row_height) side->y += side->row_height + GAP;
+    side->x = PADDING;
+    side->row_height = 0;
+}
+
+static box take_room(panel *side, int width, int height) {
+    if (side->x + width > PANEL_WIDTH - PADDING) end_row(side);
+    box room = {side->x, side->y, width, height};
+    side->x += width + GAP;
+    side->row_height = lc_max(side->row_height, height);
+    return room;
+}
+
+static void add_line(panel *side, const char *text, int size, bool is_bold) {
+    end_row(side);
+    box room = take_room(side, INNER_WIDTH, size);
+    lc_draw_text(side->page, room.x, room.y + size * 4 / 5,
+                 (text_style){size, INNER_WIDTH, ALIGN_START, is_bold, false}, text);
+}
+
+/* Writes a count, and returns the room for an icon before it. */
+static box add_count(panel *side, int count, int icon_width) {
+    int digits = 1 + (count < 0);
+    for (int rest = count / 10; rest; rest /= 10) digits++;
+    box room = take_room(side, icon_width + 90 + 160 * digits, 2 * ICON);
+    lc_draw_number(side->page, room.x + icon_width + 40, room.y + ICON + 85, (text_style){.size = 250}, count);
+    return room;
+}
+
+static void add_pieces(panel *side, int type, int color, int count) {
+    if (!count) return;
+    box room = add_count(side, count, 2 * ICON);
+    lc_draw_piece(side->page, type, color, room.x + ICON, room.y + ICON, ICON);
+}
+
+static void add_counter(panel *side, const char *name, int count) {
+    int symbol = lc_symbol_named(name), width = symbol != CARC_NONE ? 2 * ICON : lc_text_width(name, 210);
+    box room = add_count(side, count, width);
+    if (symbol != CARC_NONE)
+        lc_draw_symbol(side->page, symbol, room.x + ICON, room.y + ICON, ICON);
+    else
+        lc_draw_text(side->page, room.x + width, room.y + ICON + 85,
+                     (text_style){.size = 210, .align = ALIGN_END}, name);
+}
+
+static void add_zone(panel *side, const char *title, int zone, int seat, int percent) {
+    int32_t tiles[CARC_MAX_TILES];
+    size_t count = carc_game_zone(side->game, zone, seat, side->viewer, tiles, CARC_MAX_TILES);
+    if (!count) return;
+    add_line(side, title, 200, false);
+    if (count > 12) percent = count > 60 ? 30 : 48;
+    for (size_t i = 0; i < count; i++) {
+        box room = take_room(side, UNITS * percent / 100, UNITS * percent / 100);
+        lc_draw_tile(side->page, tiles[i], 0, room.x, room.y, percent);
+    }
+}
+
+/* The items of a seat, or of nobody, that are not on the board. */
+static void add_items(panel *side, int owner) {
+    for (int i = 0; i < carc_game_item_count(side->game); i++) {
+        carc_item item = {.size = sizeof item};
+        if (carc_game_item(side->game, i, &item) != CARC_OK || item.has_square || item.owner != owner) continue;
+        if (owner == CARC_NONE && !item.is_hidden && strcmp(item.kind, "ship") == 0) {
+            box room = take_room(side, SHIP_WIDTH, SHIP_HEIGHT);
+            lc_draw_ship(side->page, &item, room.x, room.y);
+        } else if (!*item.text && !item.is_hidden) {
+            box room = take_room(side, lc_text_width(item.kind, 210) + 2 * ICON + 40, 2 * ICON);
+            lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + ICON, room.y + ICON,
+                         ICON - 20);
+            lc_draw_text(side->page, room.x + 2 * ICON + 20, room.y + ICON + 75, (text_style){.size = 210},
+                         item.kind);
+        } else {
+            box room = take_room(side, 390, 380);
+            lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + 185, room.y + 185, 185);
+        }
+    }
+}
+
+static void add_player(panel *side, int seat) {
+    const carc_player *player = carc_game_player(side->game, seat);
+    const carc_rules *rules = carc_game_rules(side->game);
+    int color = carc_player_color(player);
+    bool has_won = carc_game_winners(side->game) >> seat & 1;
+    box room = take_room(side, INNER_WIDTH, 440);
+    lc_draw_badge(side->page, color, room.x + 210, room.y + 220, 210);
+    lc_draw_text(side->page, room.x + 520, room.y + 330, (text_style){310, 2000, ALIGN_START, true, false},
+                 carc_player_name(player));
+    if (has_won) lc_draw_sprite(side->page, SPRITE_CROWN, room.x + 2780, room.y + 220, 170, NULL);
+    lc_draw_number(side->page, room.x + room.width, room.y + 360,
+                   (text_style){440, 950, ALIGN_END, true, false}, carc_player_score(player));
+    for (int type = 0; type < PIECE_TYPES; type++)
+        add_pieces(side, type, color, carc_player_supply(player, type));
+    for (int counter = 0; carc_rules_counter_name(rules, counter); counter++)
+        if (carc_player_counter(player, counter))
+            add_counter(side, carc_rules_counter_name(rules, counter), carc_player_counter(player, counter));
+    add_items(side, seat);
+    bool has_captives = false;
+    for (int owner = 0; owner < carc_game_player_count(side->game); owner++)
+        for (int type = 0; type < PIECE_TYPES; type++) {
+            int count = carc_player_captives(player, owner, type);
+            if (count && !has_captives) add_line(side, "Holds", 200, false), has_captives = true;
+            add_pieces(side, type, carc_board_color(carc_game_board(side->game), owner), count);
+        }
+    add_zone(side, "Hand", CARC_ZONE_HAND, seat, 88);
+    add_zone(side, "Face up", CARC_ZONE_FRONT, seat, 88);
+}
+
+static void add_table(panel *side, int unused) {
+    carc_decision decision = {.size = sizeof decision};
+    char heading[64];
+    writer out = lc_writer(heading, sizeof heading);
+    carc_game_decision(side->game, &decision);
+    if (carc_game_is_over(side->game))
+        lc_print(&out, "Game over");
+    else if (decision.turn)
+        lc_print(&out, "Turn %d", (int)decision.turn);
+    else
+        lc_print(&out, "Setting up");
+    add_line(side, heading, 330, true);
+    if (!carc_game_is_over(side->game)) add_line(side, decision.prompt, 220, false);
+    int left = (int)(carc_game_zone(side->game, CARC_ZONE_BAG, CARC_NONE, side->viewer, NULL, 0) +
+                     carc_game_zone(side->game, CARC_ZONE_PILE, CARC_NONE, side->viewer, NULL, 0));
+    if (left) {
+        box room = add_count(side, left, 2 * ICON);
+        lc_draw_tile(side->page, CARC_NONE, 0, room.x, room.y, 2 * ICON * 100 / UNITS);
+    }
+    for (int type = 0; type < PIECE_TYPES; type++)
+        add_pieces(side, type, CARC_NONE, carc_game_bank_supply(side->game, type));
+    add_zone(side, "Drawn", CARC_ZONE_DRAWN, CARC_NONE, 160);
+    add_zone(side, "On offer", CARC_ZONE_DISPLAY, CARC_NONE, 88);
+    end_row(side);
+    add_items(side, CARC_NONE);
+}
+
+/* Fills a card twice: first with the writer set aside, to learn how high the paper under it must be. */
+static void add_card(panel *side, void (*fill)(panel *, int), int seat, bool is_deciding) {
+    writer out = side->page->out;
+    int top = side->y, height = 0;
+    side->page->out = lc_writer(NULL, 0);
+    for (int pass = 0; pass < 2; pass++) {
+        side->y = top + PADDING;
+        fill(side, seat);
+        end_row(side);
+        if (pass) break;
+        height = side->y - GAP + PADDING - top;
+        side->page->out = out;
+        lc_draw_box(side->page, (box){0, top, PANEL_WIDTH, height}, 120,
+                    is_deciding ? "fill='#fff' stroke='" INK "' stroke-width='44'"
+                                : "fill='" PAPER "' stroke='#cdbf9c' stroke-width='14'");
+    }
+    lc_write(&side->page->out, "\n");
+    side->y = top + height + 140;
+}
+
+int lc_draw_panel(canvas *page, const carc_game *game, int viewer) {
+    panel side = {.page = page, .game = game, .viewer = viewer, .x = PADDING};
+    add_card(&side, add_table, CARC_NONE, false);
+    for (int seat = 0; seat < carc_game_player_count(game); seat++)
+        add_card(&side, add_player, seat, seat == carc_game_decider(game));
+    return side.y - 140;
+}

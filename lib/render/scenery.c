@@ -1,0 +1,176 @@
+/* The part of a tile that stays upright however it is turned: buildings, plants and symbols. */
+#include "render/canvas.h"
+
+enum { MAX_PROPS = 16 };
+
+typedef struct stage {
+    canvas *page;
+    const layout *tile;
+    int rotation;
+    point props[MAX_PROPS];
+    int prop_count;
+} stage;
+
+static void put(stage *scene, int sprite, point at, int radius, const char *attributes) {
+    at = lc_turn_point(at, scene->rotation);
+    lc_draw_sprite(scene->page, sprite, at.x, at.y, radius, attributes);
+}
+
+static bool has_terrain(const layout *tile, int terrain) {
+    for (int i = 0; i < tile->info.segments; i++)
+        if (tile->segments[i].info.terrain == terrain) return true;
+    return false;
+}
+
+void lc_draw_symbol(canvas *page, int symbol, int x, int y, int radius) {
+    if (symbol < SPRITE_CHILD)
+        lc_draw_sprite(page, symbol, x, y, radius, NULL);
+    else
+        lc_draw_child(page, symbol - SPRITE_CHILD, x, y, radius);
+}
+
+place lc_copy_place(place shared, int copy, int copies) {
+    if (copies < 2) return shared;
+    int columns = copies <= 4 ? 2 : 3, rows = (copies + columns - 1) / columns, row = copy / columns;
+    int in_row = lc_min(columns, copies - row * columns),
+        half = shared.radius * (rows > 1 ? 85 : 100) / 100 / columns;
+    shared.at = lc_point(shared.at.x + (2 * (copy % columns) + 1 - in_row) * half,
+                         shared.at.y + (2 * row + 1 - rows) * half);
+    shared.radius = (int16_t)(half * 115 / 100);
+    return shared;
+}
+
+static void draw_symbols(stage *scene) {
+    const layout *tile = scene->tile;
+    for (const place *spot = tile->places; spot < tile->places + tile->place_count; spot++) {
+        int symbol = spot->purpose == FOR_INN_HOUSE ? CARC_SYMBOL_INN : spot->purpose;
+        int terrain =
+            spot->segment == CARC_NONE ? CARC_TERRAIN_NONE : tile->segments[spot->segment].info.terrain;
+        if (symbol == FOR_FIGURE || (symbol == CARC_SYMBOL_MARKETPLACE && terrain == CARC_TERRAIN_MARKET))
+            continue;
+        if (spot->purpose == CARC_SYMBOL_INN && spot->segment != CARC_NONE) {
+            put(scene, SPRITE_DISC, spot->at, spot->radius * 2 / 3, "fill='#d8281e'");
+            continue;
+        }
+        if (symbol == CARC_SYMBOL_JUNCTION && has_terrain(tile, CARC_TERRAIN_WALKWAY)) {
+            put(scene, SPRITE_ROCK, spot->at, spot->radius * 4, NULL);
+            continue;
+        }
+        place turned = *spot;
+        turned.at = lc_turn_point(spot->at, scene->rotation);
+        int copies = lc_max(1, carc_tileset_symbol_count(tile->set, tile->tile, spot->segment, symbol));
+        for (int copy = 0; copy < copies; copy++) {
+            place own = lc_copy_place(turned, copy, copies);
+            lc_draw_symbol(scene->page, symbol, own.at.x, own.at.y, own.radius);
+        }
+    }
+}
+
+static bool is_clear_of_symbols(const layout *tile, point at, int radius) {
+    for (const place *spot = tile->places; spot < tile->places + tile->place_count; spot++)
+        if (spot->purpose != FOR_FIGURE && lc_distance(at, spot->at) < spot->radius + radius) return false;
+    return true;
+}
+
+static bool is_apart(const stage *scene, point at, int gap) {
+    for (int i = 0; i < scene->prop_count; i++)
+        if (lc_distance_squared(at, scene->props[i]) < gap * gap) return false;
+    return true;
+}
+
+/* Strews houses, trees and waves. They need room, and more between them where they should be sparse. */
+static void draw_props(stage *scene, uint32_t seed) {
+    static const struct {
+        int sprites[2], room, gap;
+    } props[CARC_TERRAIN_MARKET + 1] = {
+        [CARC_TERRAIN_CITY] = {{SPRITE_HOUSE, SPRITE_TALL_HOUSE}, 88, 185},
+        [CARC_TERRAIN_FIELD] = {{SPRITE_TREE, SPRITE_TUFT}, 110, 430},
+        [CARC_TERRAIN_ISLAND] = {{SPRITE_PALM, SPRITE_PALM}, 90, 300},
+        [CARC_TERRAIN_SEA] = {{SPRITE_WAVE, SPRITE_WAVE}, 90, 380},
+    };
+    const layout *tile = scene->tile;
+    /* A stride that shares no factor with SAMPLES visits each of them once, in a scattered order. */
+    const int stride = 1009;
+    for (int i = 0, sample = (int)(seed % SAMPLES); i < SAMPLES && scene->prop_count < MAX_PROPS; i++) {
+        sample = (sample + stride) % SAMPLES;
+        if (tile->shown[sample] == CARC_NONE) continue;
+        const carc_segment_info *info = &tile->segments[tile->shown[sample]].info;
+        point at = lc_sample_point(sample);
+        int room = props[info->terrain].room;
+        if (!room || lc_depth(tile, sample) < room || !is_apart(scene, at, props[info->terrain].gap) ||
+            !is_clear_of_symbols(tile, at, 65))
+            continue;
+        put(scene, props[info->terrain].sprites[scene->prop_count % 2], at, SPRITE_RADIUS,
+            info->symbols >> CARC_SYMBOL_CARCASSONNE & 1 ? "fill='#4d6a9a'" : NULL);
+        scene->props[scene->prop_count++] = at;
+    }
+}
+
+/* Where two grounds meet in the open, a hedge or a reef shows that they are not one. */
+static void draw_hedges(stage *scene) {
+    const layout *tile = scene->tile;
+    bool is_covered[SAMPLES] = {false};
+    for (int sample = 0; sample < SAMPLES - GRID; sample++) {
+        int here = tile->shown[sample], east = tile->shown[sample + 1], south = tile->shown[sample + GRID];
+        point at = lc_sample_point(sample);
+        if (is_covered[sample] || !lc_has_shape(tile, here, CARC_SHAPE_GROUND) ||
+            lc_rim_distance(at) < 2 * STEP)
+            continue;
+        if ((east == here || !lc_has_shape(tile, east, CARC_SHAPE_GROUND)) &&
+            (south == here || !lc_has_shape(tile, south, CARC_SHAPE_GROUND)))
+            continue;
+        put(scene, tile->segments[here].info.terrain == CARC_TERRAIN_SEA ? SPRITE_ROCK : SPRITE_BUSH, at,
+            SPRITE_RADIUS, NULL);
+        for (int row = 0; row < 2; row++)
+            for (int column = -1; column <= 1; column++) is_covered[sample + row * GRID + column] = true;
+    }
+}
+
+static bool is_clear_of_paths(const layout *tile, point at) {
+    for (const stroke *line = tile->lines; line < tile->lines + tile->line_count; line++)
+        for (int i = 0; i < line->count; i++)
+            if (lc_distance(at, tile->points[line->first + i]) < 140) return false;
+    return true;
+}
+
+static void draw_turrets(stage *scene) {
+    const layout *tile = scene->tile;
+    for (const stroke *wall = tile->walls; wall < tile->walls + tile->wall_count; wall++)
+        for (int step = 3;
+             step < CURVE_STEPS && tile->segments[wall->segment].info.terrain == CARC_TERRAIN_CITY; step += 6) {
+            point at = tile->points[wall->first + step];
+            if (lc_rim_distance(at) > 70 && is_clear_of_paths(tile, at) && is_clear_of_symbols(tile, at, 30))
+                put(scene, SPRITE_TURRET, at, SPRITE_RADIUS, NULL);
+        }
+}
+
+static void draw_buildings(stage *scene) {
+    const layout *tile = scene->tile;
+    bool needs_hub = false;
+    for (const segment_layout *part = tile->segments; part < tile->segments + tile->info.segments; part++) {
+        int terrain = part->info.terrain;
+        if (part->end == END_GATE && has_terrain(tile, CARC_TERRAIN_CITY))
+            put(scene, SPRITE_GATE, part->center, terrain == CARC_TERRAIN_ROAD ? SPRITE_RADIUS : part->width,
+                NULL);
+        needs_hub |= part->end == END_HUB;
+        if (terrain == CARC_TERRAIN_CLOISTER) put(scene, SPRITE_CLOISTER, part->center, part->radius, NULL);
+        if (terrain == CARC_TERRAIN_MOUNTAIN) put(scene, SPRITE_MOUNTAIN, part->center, part->radius, NULL);
+        if (terrain == CARC_TERRAIN_MARKET)
+            put(scene, CARC_SYMBOL_MARKETPLACE, part->center, part->radius * 9 / 10, NULL);
+    }
+    /* Paths that end with nothing printed there still need something to end at. */
+    if (!needs_hub || !is_clear_of_symbols(tile, lc_point(HALF, HALF), 0)) return;
+    if (has_terrain(tile, CARC_TERRAIN_WALKWAY))
+        put(scene, SPRITE_ROCK, lc_point(HALF, HALF), 400, NULL);
+    else
+        put(scene, SPRITE_HOUSE, lc_point(HALF, HALF), 160, NULL);
+}
+
+void lc_draw_scenery(canvas *page, const layout *tile, int rotation, uint32_t seed) {
+    stage scene = {.page = page, .tile = tile, .rotation = rotation};
+    draw_hedges(&scene);
+    draw_props(&scene, seed);
+    draw_turrets(&scene);
+    draw_buildings(&scene);
+    draw_symbols(&scene);
+}

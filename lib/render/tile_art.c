@@ -1,0 +1,224 @@
+/* The flat part of a tile, which turns with it: grounds, regions, walls and paths. */
+#include "render/canvas.h"
+
+#include <inttypes.h>
+
+typedef struct terrain_paint {
+    const char *fill;
+    const char *edge;    /* Of a path's banks, or a region's wall or shore. */
+    const char *pattern; /* Attributes of a last stroke along the path or wall. */
+} terrain_paint;
+
+static const terrain_paint paints[CARC_TERRAIN_MARKET + 1] = {
+    [CARC_TERRAIN_FIELD] = {"#93c35c", "#2f6e2c", NULL},
+    [CARC_TERRAIN_ROAD] = {"#f8f1de", "#7d6a45", NULL},
+    [CARC_TERRAIN_CITY] = {"#dfb678", "#4a3c2e", "stroke='#8a8070' stroke-width='20' stroke-dasharray='30 30'"},
+    [CARC_TERRAIN_CLOISTER] = {"#b9d684", "#7d6a45", NULL},
+    [CARC_TERRAIN_RIVER] = {"#58aee0", "#3c86b4",
+                            "stroke='#b5def5' stroke-width='12' stroke-dasharray='70 110'"},
+    [CARC_TERRAIN_WATERWAY] = {"#3f95d6", "#e2dccb",
+                               "stroke='#b5def5' stroke-width='10' stroke-dasharray='50 70'"},
+    [CARC_TERRAIN_MOUNTAIN] = {"#8d8880", "#4a3c2e", NULL},
+    [CARC_TERRAIN_SEA] = {"#3aa9cc", "#b5e6f2", NULL},
+    [CARC_TERRAIN_WALKWAY] = {"#cf9a5a", "#5c3a1a",
+                              "stroke='#8a5a2c' stroke-width='96' stroke-dasharray='7 43'"},
+    [CARC_TERRAIN_ISLAND] = {"#86bf58", "#a6e3e6", NULL},
+    [CARC_TERRAIN_MARKET] = {"#ecd9a6", "#7d6a45", NULL},
+};
+
+static uint32_t mix(uint32_t hash, uint32_t value) {
+    hash = (hash ^ value) * 0x9E3779B1U;
+    return hash ^ hash >> 15;
+}
+
+/* Of all that decides a tile's artwork, so that one id never means two tiles in a page. */
+static uint32_t fingerprint(const carc_tileset *set, int kind) {
+    carc_tile_info info = {.size = sizeof info};
+    carc_tileset_tile(set, kind, &info, NULL);
+    uint32_t hash = mix(1, info.marks);
+    for (int port = 0; port < PORTS; port++)
+        hash = mix(hash, (uint32_t)carc_tileset_port_terrain(set, kind, 0, port));
+    for (int i = 0; i < info.segments; i++) {
+        carc_segment_info segment = {.size = sizeof segment};
+        carc_tileset_segment(set, kind, i, &segment, NULL);
+        hash = mix(mix(hash, (uint32_t)(segment.terrain * 2 + segment.is_claimable)),
+                   segment.ports << 16 | segment.borders);
+        FOR_BITS(symbol, segment.symbols)
+            hash = mix(hash, (uint32_t)(symbol * 16 + carc_tileset_symbol_count(set, kind, i, symbol)));
+    }
+    return hash;
+}
+
+typedef struct tile_id {
+    char text[64];
+} tile_id;
+
+static tile_id id_of(const canvas *page, int kind) {
+    tile_id id;
+    writer out = lc_writer(id.text, sizeof id.text);
+    lc_print(&out, "%s-%d-%08" PRIx32, page->options.id_prefix, kind, fingerprint(page->set, kind));
+    return id;
+}
+
+void lc_draw_tile(canvas *page, int kind, int rotation, int x, int y, int percent) {
+    if (kind == CARC_NONE) {
+        lc_draw_sprite(page, SPRITE_BACK, x + HALF * percent / 100, y + HALF * percent / 100,
+                       HALF * percent / 100, NULL);
+        return;
+    }
+    page->used_rotations[kind] |= (uint8_t)BIT(rotation);
+    if (percent != 100) lc_open_group(page, x, y, percent), x = y = 0;
+    lc_print(&page->out, "<use href='#%s-r%d' x='%d' y='%d'/>\n", id_of(page, kind).text, rotation, x, y);
+    if (percent != 100) lc_close_group(page);
+}
+
+/* Writes path data in relative steps, which are shorter. */
+typedef struct pen {
+    writer *out;
+    bool closes;
+    int part;
+    point last;
+} pen;
+
+static void pen_to(void *context, int part, point at) {
+    pen *nib = context;
+    if (part != nib->part)
+        lc_print(nib->out, "%sM%d %dl", nib->closes && nib->part != CARC_NONE ? "z" : "", at.x, at.y);
+    else
+        lc_print(nib->out, " %d %d", at.x - nib->last.x, at.y - nib->last.y);
+    nib->part = part;
+    nib->last = at;
+}
+
+static void write_outline(canvas *page, const layout *tile, int segment) {
+    pen nib = {&page->out, !tile->segments[segment].width, CARC_NONE, {0, 0}};
+    lc_write(&page->out, " d='");
+    int parts = lc_trace_segment(tile, segment, pen_to, &nib);
+    lc_write(&page->out, nib.closes && parts ? "z'" : "'");
+}
+
+static void fill_segment(canvas *page, const layout *tile, int segment) {
+    const carc_segment_info *info = &tile->segments[segment].info;
+    bool is_capital = info->symbols >> CARC_SYMBOL_CARCASSONNE & 1;
+    lc_print(&page->out, "<path fill='%s' fill-rule='evenodd'",
+             is_capital ? "#d9cbb8" : paints[info->terrain].fill);
+    write_outline(page, tile, segment);
+    lc_write(&page->out, "/>");
+}
+
+/* A path or wall is one line stroked three times: its edge, its body and its pattern. */
+static void open_line(canvas *page, const tile_id *id, int segment, const terrain_paint *paint, int width) {
+    lc_print(&page->out, "<g stroke='%s' stroke-width='%d'><path id='%s-s%d'", paint->edge, width, id->text,
+             segment);
+}
+
+static void close_line(canvas *page, const tile_id *id, int segment, const char *body, int width,
+                       const char *pattern) {
+    lc_print(&page->out, "/></g><use href='#%s-s%d' stroke='%s' stroke-width='%d'/>", id->text, segment, body,
+             width);
+    if (pattern) lc_print(&page->out, "<use href='#%s-s%d' %s/>", id->text, segment, pattern);
+}
+
+static void draw_walls(canvas *page, const layout *tile, const tile_id *id, int segment) {
+    const terrain_paint *paint = &paints[tile->segments[segment].info.terrain];
+    bool is_shore = tile->segments[segment].info.terrain == CARC_TERRAIN_ISLAND;
+    pen nib = {&page->out, false, CARC_NONE, {0, 0}};
+    for (int i = 0; i < tile->wall_count; i++) {
+        if (tile->walls[i].segment != segment) continue;
+        if (nib.part == CARC_NONE) {
+            open_line(page, id, segment, paint, is_shore ? 84 : 56);
+            lc_write(&page->out, " d='");
+        }
+        for (int j = 0; j < tile->walls[i].count; j++) pen_to(&nib, i, tile->points[tile->walls[i].first + j]);
+    }
+    if (nib.part == CARC_NONE) return;
+    lc_write(&page->out, "'");
+    close_line(page, id, segment, is_shore ? "#f5e3a6" : "#d8d1c2", is_shore ? 58 : 40, paint->pattern);
+}
+
+static void draw_segment(canvas *page, const layout *tile, const tile_id *id, int index, int backdrop) {
+    const segment_layout *segment = &tile->segments[index];
+    const terrain_paint *paint = &paints[segment->info.terrain];
+    if (segment->shape == CARC_SHAPE_PATH) {
+        open_line(page, id, index, paint, segment->width);
+        write_outline(page, tile, index);
+        close_line(page, id, index, paint->fill, segment->width - 24, paint->pattern);
+    } else if (segment->shape == CARC_SHAPE_REGION) {
+        fill_segment(page, tile, index);
+        draw_walls(page, tile, id, index);
+    } else if (segment->shape == CARC_SHAPE_GROUND) {
+        if (segment->info.terrain != backdrop) fill_segment(page, tile, index);
+    } else if (segment->info.terrain != CARC_TERRAIN_CLOISTER &&
+               segment->info.terrain != CARC_TERRAIN_MOUNTAIN) {
+        lc_print(&page->out, "<circle cx='%d' cy='%d' r='%d' fill='%s' stroke='%s' stroke-width='16'/>",
+                 segment->center.x, segment->center.y, segment->radius, paint->fill,
+                 segment->info.terrain == CARC_TERRAIN_ISLAND ? "#f5e3a6" : paint->edge);
+    }
+}
+
+/* The terrain under everything: none for a printed tile with no ground, where the map shows through. */
+static int backdrop_of(const layout *tile) {
+    int bottom = tile->order[0];
+    if (lc_has_shape(tile, bottom, CARC_SHAPE_GROUND)) return tile->segments[bottom].info.terrain;
+    int backdrop =
+        tile->segments[bottom].info.terrain == CARC_TERRAIN_ISLAND ? CARC_TERRAIN_SEA : CARC_TERRAIN_FIELD;
+    for (int port = 1; port < PORTS; port += 3) {
+        int terrain = carc_tileset_port_terrain(tile->set, tile->tile, 0, port);
+        if (terrain == CARC_TERRAIN_NONE) return terrain;
+        if (carc_terrain_shape(terrain) == CARC_SHAPE_GROUND) backdrop = terrain;
+    }
+    return backdrop;
+}
+
+/* A side that belongs to no segment still shows a neighbour what it must match. */
+static void draw_sealed_sides(canvas *page, const layout *tile, int backdrop) {
+    for (int port = 1; port < PORTS; port += 3) {
+        int terrain = carc_tileset_port_terrain(tile->set, tile->tile, 0, port);
+        if (tile->owners[port] != CARC_NONE || terrain == CARC_TERRAIN_NONE || terrain == backdrop) continue;
+        lc_print(&page->out,
+                 "<path d='%s' fill='%s' stroke='%s' stroke-width='10' transform='rotate(%d %d %d)'/>",
+                 carc_terrain_shape(terrain) == CARC_SHAPE_PATH ? "M455 0v90h90V0" : "M0 0l90 90h820l90-90",
+                 paints[terrain].fill, paints[terrain].edge, port / 3 * 90, HALF, HALF);
+    }
+}
+
+void lc_define_tile(canvas *page, int kind, unsigned rotations) {
+    layout tile;
+    lc_lay_out(&tile, page->set, kind);
+    lc_find_places(&tile);
+    tile_id id = id_of(page, kind);
+    int backdrop = backdrop_of(&tile);
+    lc_print(&page->out, "<g id='%s' fill='none'>", id.text);
+    if (backdrop != CARC_TERRAIN_NONE)
+        lc_print(&page->out, "<path d='M0 0h%dv%dH0z' fill='%s'/>", UNITS, UNITS, paints[backdrop].fill);
+    draw_sealed_sides(page, &tile, backdrop);
+    for (int layer = 0; layer < tile.info.segments; layer++)
+        draw_segment(page, &tile, &id, tile.order[layer], backdrop);
+    if (backdrop != CARC_TERRAIN_NONE)
+        lc_print(&page->out, "<path d='M4 4H%dV%dH4z' stroke='#0003' stroke-width='8'/>", UNITS - 4, UNITS - 4);
+    lc_close_group(page);
+    FOR_BITS(rotation, rotations) {
+        lc_print(&page->out, "<g id='%s-r%d' fill='#c8502e'><use href='#%s'", id.text, rotation, id.text);
+        if (rotation) lc_print(&page->out, " transform='rotate(%d %d %d)'", 90 * rotation, HALF, HALF);
+        lc_write(&page->out, "/>");
+        lc_draw_scenery(page, &tile, rotation, fingerprint(page->set, kind));
+        lc_close_group(page);
+    }
+}
+
+void lc_highlight_segments(canvas *page, const layout *tile, unsigned segments, int rotation, int x, int y) {
+    lc_print(&page->out,
+             "<g class='carc-feature' transform='translate(%d %d) rotate(%d %d %d)' stroke='#e6007e'>", x, y,
+             90 * rotation, HALF, HALF);
+    FOR_BITS(segment, segments) {
+        if (tile->segments[segment].width)
+            lc_print(&page->out, "<path fill='none' stroke-opacity='.55' stroke-width='%d'",
+                     tile->segments[segment].width + 40);
+        else
+            lc_write(&page->out,
+                     "<path fill='#e6007e' fill-opacity='.3' fill-rule='evenodd' stroke-width='14'");
+        write_outline(page, tile, segment);
+        lc_write(&page->out, "/>");
+    }
+    lc_close_group(page);
+}
