@@ -1,5 +1,6 @@
 /* The river's tiles wait in the reserve and come into the pile in three batches: spring, course, lake. */
 #include "rules/shared/expansion.h"
+#include "rules/shared/river_course.h"
 
 enum { OPTION_RULES, OPTION_U_TURN };
 enum { U_TURN_IMMEDIATE, U_TURN_CLEARANCE, U_TURN_ALTERNATE };
@@ -20,16 +21,9 @@ static int find_spring(const carc_tileset *set) {
     return CARC_NONE;
 }
 
-static unsigned river_sides(const tile_kind *kind, int rotation) {
-    unsigned sides = 0;
-    for (int side = 0; side < SIDE_COUNT; side++)
-        sides |= (unsigned)(lc_side_terrain(kind, rotation, side) == CARC_TERRAIN_RIVER) << side;
-    return sides;
-}
-
 static unsigned river_sides_at(const board *table, square at) {
     int tile = lc_tile_at(table, at);
-    return tile == NO_TILE ? 0 : river_sides(lc_kind_of(table, tile), table->tiles[tile].rotation);
+    return tile == NO_TILE ? 0 : lc_river_sides(lc_kind_of(table, tile), table->tiles[tile].rotation);
 }
 
 /* A set without a spring has no river to lay, and its tiles are all ordinary ones. */
@@ -59,7 +53,7 @@ static void pile_up(carc_game *game, bool wants_ends) {
     for (int i = lc_zone_size(game, ZONE_RESERVE) - 1; i >= 0; i--) {
         int kind = lc_zone_tile(game, ZONE_RESERVE, i).kind;
         if (is_river(lc_kind(game, kind)) &&
-            (lc_count_bits(river_sides(lc_kind(game, kind), 0)) < 2) == wants_ends)
+            (lc_count_bits(lc_river_sides(lc_kind(game, kind), 0)) < 2) == wants_ends)
             lc_move_tile(game, kind, ZONE_RESERVE, ZONE_PILE, SEEN_BY_ALL);
     }
 }
@@ -110,8 +104,7 @@ typedef struct course {
 static bool continues_river(const void *context, int kind, square at, int rotation) {
     const course *river = context;
     const board *table = river->table;
-    unsigned sides = river_sides(&table->kinds[kind], rotation), inlets = 0;
-    FOR_BITS(side, sides) inlets |= (unsigned)(river_sides_at(table, lc_beside(at, side)) != 0) << side;
+    unsigned sides = lc_river_sides(&table->kinds[kind], rotation), inlets = lc_river_mouths(table, at);
     if (river->has_risen && !inlets) return false;
     FOR_BITS(outlet, sides & ~inlets) {
         square next = lc_beside(at, outlet);
@@ -152,6 +145,7 @@ const module lc_river = {
     .description = "The game opens with a river, laid tile by tile from its spring to its lake.",
     .type = CARC_MODULE_EXPANSION,
     .tile_sets = "river",
+    .conflicts = (const conflict[]){{"untamed-river", "each has its own rules for the river's tiles"}, {0}},
     .options = options,
     .state_size = sizeof(river_state),
     .configure = configure,

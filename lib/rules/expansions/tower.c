@@ -1,3 +1,4 @@
+#include "rules/shared/deployment.h"
 #include "rules/shared/expansion.h"
 
 #include <stdlib.h>
@@ -21,21 +22,14 @@ static void equip(carc_game *game, const rule *self) {
         lc_set_supply(game, seat, CARC_PIECE_FLOOR, floors[game->state.players - 1]);
 }
 
-static void offer_guards(const carc_game *game, int tile, unsigned owners, sink *out) {
-    FOR_BITS(owner, owners)
-        for (int type = 0; type < FOLLOWER_TYPE_COUNT; type++)
-            if (lc_supply(game, owner, type) > 0 && lc_allowed_spots(game, tile, owner, BIT(SPOT_TOWER)))
-                lc_offer(out, lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, tile), type, SPOT_TOWER,
-                                        owner));
-}
-
 static void offer_floors_and_guards(const carc_game *game, const rule *self, const frame *at, sink *out) {
     const board *table = &game->board;
     bool may_build = lc_may_do_other_action(at) && lc_supply(game, at->seat, CARC_PIECE_FLOOR) > 0;
     FOR_TILES(tile, table) {
         if (!lc_has_tower_base(table, tile) || lc_find_follower(table, tile, SPOT_TOWER) != CARC_NONE) continue;
         if (may_build) lc_offer(out, lc_action(lc_verb(self, VERB_FLOOR), lc_square_of(table, tile), 0, 0, 0));
-        if (lc_tower_height(table, tile) > 0) offer_guards(game, tile, lc_figure_owners(at), out);
+        if (lc_tower_height(table, tile) == 0) continue;
+        FOR_BITS(owner, lc_figure_owners(at)) lc_offer_deployments(game, owner, tile, SPOT_TOWER, out);
     }
 }
 
