@@ -46,10 +46,10 @@ static void sweep_pieces(carc_game *game, const id_set *lost) {
     }
 }
 
-bool lc_flood_around(carc_game *game, const laid_tile *coming) {
+void lc_flood_around(carc_game *game, const laid_tile *coming) {
     const board *table = &game->board;
     unsigned mismatched = lc_mismatched_sides(table, coming->kind, coming->at, coming->rotation);
-    if (!mismatched) return false;
+    if (!mismatched) return;
     id_set lost;
     find_lost_tiles(table, coming->at, mismatched, &lost);
     int count = 0;
@@ -58,5 +58,4 @@ bool lc_flood_around(carc_game *game, const laid_tile *coming) {
     sweep_pieces(game, &lost);
     FOR_TILES(tile, table)
         if (lc_set_has(&lost, tile)) lc_lift_tile(game, tile, ZONE_OUT);
-    return true;
 }

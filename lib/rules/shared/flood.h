@@ -10,7 +10,7 @@ static inline bool lc_resists_flood(const board *table, int tile) {
 }
 
 /* Makes room for a tile that is about to be laid. The neighbours that it does not match go, and so does all
- * that only they linked to it or to a tile that resists. Returns whether any tile went. */
-bool lc_flood_around(carc_game *game, const laid_tile *coming);
+ * that only they linked to it or to a tile that resists. */
+void lc_flood_around(carc_game *game, const laid_tile *coming);
 
 #endif

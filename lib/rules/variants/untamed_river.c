@@ -10,8 +10,7 @@ enum { ARG_KIND = 0, ARG_INSTRUCTION = 0 };
 enum { THIRST_STEPS = 4 };
 
 typedef struct river_state {
-    square origin;       /* The first river tile, or NO_SQUARE. */
-    uint32_t is_flooded; /* The tile being laid has flooded others. */
+    square origin; /* The first river tile, or NO_SQUARE. */
 } river_state;
 
 static square origin_of(const carc_game *game, const rule *self) {
@@ -125,17 +124,7 @@ static void follow_river(const carc_game *game, const rule *self, placements *fo
 }
 
 static void flood(carc_game *game, const rule *self, const laid_tile *tile) {
-    river_state *state = lc_state(game, self);
-    if (is_river(lc_kind(game, tile->kind))) state->is_flooded = lc_flood_around(game, tile);
-}
-
-static void recall_lone_builders(carc_game *game) {
-    const board *table = &game->board;
-    for (int seat = 0; seat < game->state.players; seat++) {
-        int index = lc_find_piece(table, CARC_PIECE_BUILDER, seat);
-        if (index != CARC_NONE && !lc_strength(table, lc_feature_under(table, &table->pieces[index]), seat))
-            lc_send_home(game, index);
-    }
+    if (is_river(lc_kind(game, tile->kind))) lc_flood_around(game, tile);
 }
 
 static void settle(carc_game *game, const rule *self, int tile) {
@@ -143,8 +132,6 @@ static void settle(carc_game *game, const rule *self, int tile) {
     if (!is_river(lc_kind_of(&game->board, tile))) return;
     game->board.tiles[tile].flags |= TILE_FIXED;
     if (state->origin == NO_SQUARE) state->origin = lc_square_of(&game->board, tile);
-    if (state->is_flooded) recall_lone_builders(game);
-    state->is_flooded = false;
 }
 
 /* ---- Thirst ---- */
