@@ -9,7 +9,8 @@ Test(harbors, has_two_sets_and_one_start_tile) {
     assert_int(square_at(game, 0, 0).tile, tile_of(game, "base/D"));
     assert_int(carc_game_action_weight(game, action_of(game, "draw harbors/A")), 2);
     assert_int(carc_game_action_weight(game, action_of(game, "draw harbors/S")) +
-                   carc_game_action_weight(game, action_of(game, "draw harbors/T")), 3);
+                   carc_game_action_weight(game, action_of(game, "draw harbors/T")),
+               3);
 }
 
 Test(harbors, waterways_and_roads_do_not_match) {
@@ -171,13 +172,14 @@ Test(harbors, a_boat_earns_the_right_when_its_waterway_grows_up_to_a_harbour) {
 }
 
 Test(harbors, a_player_has_ten_goods) {
-    const char *const stretch[] = {"base/G", "harbors/G", "base/F", "base/F",    "harbors/F",
-                                   "harbors/F", "base/R", "base/R", "base/R"};
+    const char *const stretch[] = {"base/G",    "harbors/G", "base/F", "base/F", "harbors/F",
+                                   "harbors/F", "base/R",    "base/R", "base/R"};
     carc_game *game = new_table("harbors", 1);
     play(game, "harbors/U 0,1 r0 0; harbors/T 1,1 r1 -; place goods seat0 1,1 segment0");
     for (int i = 0; i < 9; i++) {
         char script[96];
-        snprintf(script, sizeof script, "%s %d,1 r0 -; place goods seat0 %d,1 segment0", stretch[i], i + 2, i + 2);
+        snprintf(script, sizeof script, "%s %d,1 r0 -; place goods seat0 %d,1 segment0", stretch[i], i + 2,
+                 i + 2);
         play(game, script);
     }
     play(game, "harbors/R 11,1 r0 -");

@@ -4,10 +4,11 @@
 #include <stdio.h>
 
 static void build_mountain(carc_game *game, const char *at, bool has_miner) {
-    char script[160], miner[64];
-    snprintf(miner, sizeof miner, "place follower seat%d %s segment0", carc_game_active(game), at);
-    snprintf(script, sizeof script, "draw base/V; lay base/V %s r0 face-down; %s", at, has_miner ? miner : "pass");
+    char script[96];
+    snprintf(script, sizeof script, "draw base/V; lay base/V %s r0 face-down", at);
     play(game, script);
+    snprintf(script, sizeof script, "place follower seat%d %s segment0", carc_game_decider(game), at);
+    play(game, has_miner ? script : "pass");
 }
 
 Test(mountains, go_beside_plain_fields_only) {

@@ -47,7 +47,7 @@ Test(rebuilding, a_lifted_tile_goes_at_once_to_another_square_that_it_fits) {
 
 Test(rebuilding, an_occupied_tile_and_one_that_links_two_parts_stay) {
     carc_game *game = with_four_points("rebuilding");
-    play(game, "base/U -1,0 r0 0; base/U 1,0 r0 -; base/U 2,0 r0");
+    play(game, "base/U -1,0 r0; pass; place follower seat0 -1,0 segment0; base/U 1,0 r0 -; base/U 2,0 r0");
     assert_int(refusal_of(game, "rebuild -1,0"), CARC_REFUSAL_MODULE);
     assert_int(refusal_of(game, "rebuild 1,0"), CARC_REFUSAL_MODULE);
     cr_assert(is_legal(game, "rebuild 2,0") && is_legal(game, "rebuild 0,-1"));

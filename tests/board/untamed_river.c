@@ -2,8 +2,9 @@
 #include "support/table.h"
 
 /* The eight tiles between the first and the spring, but for one bend, which then fits at 7,3 r3. */
-static const char *const east_arm = "river/02 1,1 r0 -; river/03 2,1 r0 -; river/06 3,1 r0 -; river/07 4,1 r0 -;"
-                                    "river/09 5,1 r1 -; river/05 6,1 r0 -; river/05 6,2 r2 -; river/08 7,2 r0 -";
+static const char *const east_arm =
+    "river/02 1,1 r0 -; river/03 2,1 r0 -; river/06 3,1 r0 -; river/07 4,1 r0 -;"
+    "river/09 5,1 r1 -; river/05 6,1 r0 -; river/05 6,2 r2 -; river/08 7,2 r0 -";
 
 static bool is_empty(const carc_game *game, int x, int y) { return square_at(game, x, y).tile == CARC_NONE; }
 
@@ -63,8 +64,9 @@ Test(untamed_river, after_a_wide_u_turn_that_arm_turns_the_other_way) {
 Test(untamed_river, a_tile_that_does_not_match_the_river_is_discarded) {
     carc_game *game = new_table("untamed-river", 1);
     /* The two arms meet at 0,3, where only a straight fits. */
-    play(game, "river/05 1,1 r0 -; river/06 1,2 r1 -; river/05 1,3 r1 -; river/08 -1,1 r3 -; river/09 -1,2 r0 -;"
-               "river/04 -1,3 r3 -; draw river/01");
+    play(game,
+         "river/05 1,1 r0 -; river/06 1,2 r1 -; river/05 1,3 r1 -; river/08 -1,1 r3 -; river/09 -1,2 r0 -;"
+         "river/04 -1,3 r3 -; draw river/01");
     assert_decision(game, "draw", CARC_CHANCE);
     assert_int(zone_size(game, CARC_ZONE_OUT, 0), 1);
     play(game, "river/02 0,3 r0 -; draw river/03; draw river/07; base/U 1,0 r0 -");
@@ -178,7 +180,8 @@ Test(untamed_river, a_spring_set_aside_unseen_keeps_the_lake_to_the_end_and_leav
 
 Test(untamed_river, the_lake_comes_wherever_tiles_come_from) {
     const char *const rules[] = {"untamed-river tiles-in-hand", "untamed-river architects equal-turns",
-                                 "untamed-river negotiation", "untamed-river one-in-charge", "untamed-river map"};
+                                 "untamed-river negotiation", "untamed-river one-in-charge",
+                                 "untamed-river map"};
     for (uint64_t seed = 0; seed < 50; seed++) {
         carc_game *game = new_seeded(rules[seed % 5], 4, seed);
         assert_int(zone_size(game, CARC_ZONE_RESERVE, 0), 1);

@@ -6,10 +6,7 @@ enum { CATEGORY_REBUILDING };
 /* The relay frame holds the action that would put the tile back. */
 enum { ARG_X, ARG_Y, ARG_DETAIL };
 
-static void ask_to_lift(carc_game *game, const rule *self) {
-    if (game->state.turn.tile != NO_TILE && game->state.scores[lc_active(game)] > 0)
-        lc_ask(game, self, STEP_LIFT, lc_active(game));
-}
+static void ask_to_lift(carc_game *game, const rule *self) { lc_ask(game, self, STEP_LIFT, lc_active(game)); }
 
 /* What a map prints along its edge holds no tile in place and links none. */
 static bool is_link(const board *table, int tile) {
@@ -67,6 +64,7 @@ static bool fits_elsewhere(const carc_game *game, int tile) {
 
 static void list_lifts(const carc_game *game, const rule *self, const frame *at, sink *out) {
     const board *table = &game->board;
+    if (game->state.turn.tile == NO_TILE || game->state.scores[at->seat] <= 0) return;
     id_set occupied;
     lc_set_clear(&occupied, table);
     FOR_PIECES(figure, table) lc_set_add(&occupied, figure->tile);

@@ -270,6 +270,8 @@ const module lc_untamed_river = {
                    "stay within four steps of the river.",
     .type = CARC_MODULE_VARIANT,
     .tile_sets = "river",
+    .conflicts =
+        (const conflict[]){{"river", "one lays the river tiles first, and the other shuffles them in"}, {0}},
     .options = options,
     .steps = steps,
     .state_size = sizeof(river_state),
