@@ -162,7 +162,7 @@ static const piece *next_merchant(const carc_game *game) {
     const piece *next = NULL;
     int shortest_wait = CARC_MAX_PLAYERS;
     FOR_PIECES(figure, table) {
-        if (!lc_is_follower(figure)) continue;
+        if (!lc_is_follower(figure) || lc_feature_under(table, figure) == NO_FEATURE) continue;
         int feature = lc_feature_under(table, figure),
             wait = lc_seat_after(game, figure->owner, -lc_active(game));
         if (wait < shortest_wait && lc_terrain_of(table, feature) == CARC_TERRAIN_MARKET &&
