@@ -8,21 +8,21 @@
 /* The grid wraps around. On a wider board far squares share a cell, which only blurs the guess. */
 enum { GRID = 64, PATTERN_SLOTS = 256, MOST_SEGMENTS = 96, MOST_GAPS = 12, MEMO_SLOTS = 256 };
 
-static const float lc_T[16] = {0.8F, 2.0F, 0.6F, 7.0F, 0.62F, 4.0F, 0.7F, 0.6F, 0.8F, 24.F, 0.3F, 0.5F, 1.0F};
 /* Tuned by self-play in the base game. */
-#define DRAWS_SPENT lc_T[0]
-#define CITY_GROWTH lc_T[1]
-#define ROAD_GROWTH lc_T[2]
-#define FIRST_FOLLOWER lc_T[3]
-#define NEXT_FOLLOWER lc_T[4]
-#define SOON lc_T[5]
-#define FIELD_CITY lc_T[6]
-#define SITE_GROWTH lc_T[7]
-#define RETURNING lc_T[8]
-#define LONG_GAME lc_T[9]
-#define FIELD_GROWTH lc_T[10]
-#define COUNTER_WORTH lc_T[11]
-#define GAP_DISCOUNT lc_T[12]
+static const float DRAWS_SPENT = 0.45F;   /* The share of a seat's draws that it can spare for one square. */
+static const float SOON = 2.5F;           /* Draws. */
+static const float LONG_GAME = 15;        /* With this many turns left, time is no limit. */
+static const float GAP_DISCOUNT = 0.65F;  /* Rivals block squares, and tiles are wanted elsewhere. */
+static const float CITY_GROWTH = 3.1F;    /* Points for each opening of a city that will be completed. */
+static const float ROAD_GROWTH = 0.65F;   /* The same for a road. */
+static const float SITE_GROWTH = 0.42F;   /* Points for each gap around a cloister that will not be. */
+static const float FIELD_GROWTH = 0.13F;  /* Points for each opening of a field. */
+static const float FIELD_CITY = 1.1F;     /* Weighs the cities that a field may yet gain. */
+static const float FIRST_FOLLOWER = 9.2F; /* Points for having one follower in supply. */
+static const float NEXT_FOLLOWER = 0.75F; /* What each further one is worth against the one before. */
+
+/* Points for each unit of a counter, such as a ware, that a feature pays in. */
+static const float COUNTER_WORTH = 0.5F;
 
 typedef struct face {
     uint8_t edges[4];                   /* The terrain on each side, unturned. */
@@ -290,7 +290,7 @@ tally lc_outlook_promise(outlook *view, const carc_game *game) {
             carc_board_feature(board, piece.x, piece.y, piece.spot, &feature) != CARC_OK || feature.is_complete)
             continue;
         float soon = 0, points = promise_of(view, game, &piece, &feature, &soon);
-        followers.of[piece.owner] += RETURNING * soon;
+        followers.of[piece.owner] += soon;
         bool is_new = true;
         for (int k = 0; k < seen_count; k++) is_new &= seen[k] != feature.id;
         if (!is_new) continue;

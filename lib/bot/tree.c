@@ -8,10 +8,13 @@
 
 enum { BUCKETS = 4096, MOST_NODES = 1 << 18, MOST_DEPTH = 32, MOST_RATED = 128, MOST_KEPT = 6 };
 
-static const float lc_S[8] = {0.4F, 24, 0.25F};
-#define PLAYOUT_SHARE lc_S[0]
-#define VISITS_TO_EXPAND lc_S[1]
-#define EXPLORATION lc_S[2]
+/* Rating a decision's actions costs as much as dozens of playouts, so a node has to earn it. */
+enum { VISITS_TO_EXPAND = 24 };
+
+/* A uniform playout squanders followers, so it has only this share in an outcome. The rest is the guess for
+ * the last move in the tree. */
+static const float PLAYOUT_SHARE = 0.4F;
+static const double EXPLORATION = 0.25;
 
 typedef struct node {
     uint64_t key;
@@ -117,7 +120,7 @@ static bool descend(tree *search, int seat, const move **last, path *taken) {
         /* A move's guess counts on the choice that completes it, so that choice is never left to chance. */
         is_own_turn = asked.seat == seat && asked.kind != CARC_DECISION_TILE;
         if (at->move_count == 0) {
-            if (!is_own_turn && (float)++at->visits < VISITS_TO_EXPAND) break;
+            if (!is_own_turn && ++at->visits < VISITS_TO_EXPAND) break;
             if (!expand(search, at)) return false;
         }
         uint32_t chosen = select_move(search, at);
