@@ -178,3 +178,11 @@ Test(count_on_the_tower, the_dragon_keeps_out_of_the_two_central_tiles) {
     play(game, "dragon 0,-1");
     assert_int(refusal_of(game, "dragon 0,0"), CARC_REFUSAL_MODULE);
 }
+
+Test(count_on_the_tower, a_flood_sends_the_count_home) {
+    /* The river starts at -2,-2, along the city's north side. The tower's road faces its next square. */
+    carc_game *game = played("count-on-the-tower untamed-river",
+                             "base/B -2,-3 r0 -; tower/06 -1,-3 r0; build-tower -1,-3; river/06 -1,-2 r0 -");
+    assert_int(square_at(game, -1, -3).tile, CARC_NONE);
+    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, 0), 1);
+}

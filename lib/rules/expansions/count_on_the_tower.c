@@ -61,17 +61,22 @@ static void add_tower_points(const carc_game *game, const rule *self, score *val
     if (tally.has_count) lc_add_line(value, "count", 1, 1);
 }
 
-static void damage_tower(carc_game *game, const rule *self, const piece *gone) {
+static void damage_tower(carc_game *game, const rule *self, int tile) {
     const board *table = &game->board;
-    const piece *dragon = gone->type == CARC_PIECE_DRAGON ? lc_neutral_figure(table, CARC_PIECE_DRAGON) : NULL;
-    if (!dragon) return;
-    int tile = dragon->tile;
     if (tile == tower_with_count(table)) bring_count_home(game, self);
     for (int lost = lc_tower_height(table, tile) / 2, index = table->used.pieces - 1; lost > 0; index--) {
         if (table->pieces[index].tile != tile || table->pieces[index].type != CARC_PIECE_FLOOR) continue;
         lc_send_home(game, index);
         lost--;
     }
+}
+
+/* The dragon has stepped, or a flood has washed the count off his tower. */
+static void follow_neutral_figures(carc_game *game, const rule *self, const piece *gone) {
+    if (gone->type != CARC_PIECE_DRAGON && gone->type != CARC_PIECE_COUNT) return;
+    const piece *moved = lc_neutral_figure(&game->board, gone->type);
+    if (moved && gone->type == CARC_PIECE_DRAGON) damage_tower(game, self, moved->tile);
+    if (!moved && gone->type == CARC_PIECE_COUNT) bring_count_home(game, self);
 }
 
 static const verb verbs[] = {
@@ -97,6 +102,6 @@ const module lc_count_on_the_tower = {
     .pieces = TOWER_PIECES + 1,
     .phases = {[PHASE_EQUIP] = equip, [PHASE_LAYOUT] = bring_count_home},
     .figure_actions = offer_building,
-    .piece_left = damage_tower,
+    .piece_left = follow_neutral_figures,
     .adjust = {[STAGE_BONUS] = add_tower_points},
 };
