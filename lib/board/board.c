@@ -169,6 +169,27 @@ static int find_lifted(const board *table, const laid_tile *like) {
     return NO_TILE;
 }
 
+static void wake(board *table, int tile) {
+    table->tiles[tile].flags &= (uint8_t)~TILE_DORMANT;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int index = lc_slot_at(table, lc_beside(table->tiles[tile].at, side));
+        if (index != CARC_NONE && table->slots[index].faced >> lc_opposite(side) & 1)
+            lc_row(table, index / 64)[ROW_REACHED] |= BIT(index % 64);
+    }
+}
+
+/* Wakes the printed cities beside a square, and so from square to square the whole of each. */
+static void reach_large_cities(board *table, square from) {
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        square at = lc_beside(from, side);
+        int city =
+            lc_map_square(table->map, at).kind == CARC_SQUARE_LARGE_CITY ? lc_tile_at(table, at) : NO_TILE;
+        if (city == NO_TILE || !(table->tiles[city].flags & TILE_DORMANT)) continue;
+        wake(table, city);
+        reach_large_cities(table, at);
+    }
+}
+
 int lc_board_lay(board *table, laid_tile tile) {
     int number = UNLIKELY(table->used.lifted) ? find_lifted(table, &tile) : NO_TILE;
     if (number == NO_TILE) {
@@ -181,6 +202,7 @@ int lc_board_lay(board *table, laid_tile tile) {
     }
     table->tiles[number] = tile;
     link_tile(table, number);
+    if (UNLIKELY(table->map != NULL) && !(tile.flags & TILE_DORMANT)) reach_large_cities(table, tile.at);
     return number;
 }
 
@@ -196,15 +218,6 @@ void lc_board_lift(board *table, int tile) {
     table->used.lifted++;
     table->used.last_lifted = tile;
     rebuild(table);
-}
-
-void lc_board_wake(board *table, int tile) {
-    table->tiles[tile].flags &= (uint8_t)~TILE_DORMANT;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        int index = lc_slot_at(table, lc_beside(table->tiles[tile].at, side));
-        if (index != CARC_NONE && table->slots[index].faced >> lc_opposite(side) & 1)
-            lc_row(table, index / 64)[ROW_REACHED] |= BIT(index % 64);
-    }
 }
 
 void lc_board_copy_layout(board *table, const board *source) {

@@ -121,12 +121,11 @@ void lc_board_attach(board *table, const carc_tileset *set, const board_map *map
 void lc_board_clear(board *table);
 
 /* Lays a tile on any empty square; it must match its neighbours. Returns its number, which is that of a lifted
- * tile if there is one just like it; a tile that is lifted and laid again at once keeps its own. */
+ * tile if there is one just like it; a tile that is lifted and laid again at once keeps its own. A large city
+ * beside it is dormant no longer. */
 int lc_board_lay(board *table, laid_tile tile);
 /* The tile must bear no piece. */
 void lc_board_lift(board *table, int tile);
-/* Makes a dormant tile an ordinary one. */
-void lc_board_wake(board *table, int tile);
 /* Takes the tiles and pieces of a board with other limits. */
 void lc_board_copy_layout(board *table, const board *source);
 

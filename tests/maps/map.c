@@ -129,6 +129,14 @@ Test(map, a_wall_reaches_a_large_city_and_its_field_supplies_it) {
     assert_scores(game, "6 0");
 }
 
+Test(map, a_board_alone_reaches_a_large_city_too) {
+    carc_board *board = new_board(CITY_MAP, 2);
+    int cloister = carc_tileset_find(carc_rules_tileset(carc_board_rules(board)), "base/B");
+    assert_int(carc_board_frontier(board, NULL, 0), 0);
+    cr_assert(carc_board_lay(board, cloister, 0, 1, 0) == CARC_OK);
+    assert_int(carc_board_frontier(board, NULL, 0), 5); /* One below the tile, and four more around Lyon. */
+}
+
 Test(map, printed_squares_take_no_follower) {
     carc_board *board = new_board(MAP("L large-city open S\nr border-road", ".L.r\n....\nS..."), 2);
     for (int segment = 0; segment < 3; segment++) {

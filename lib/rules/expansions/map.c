@@ -171,23 +171,6 @@ static void cover_start(carc_game *game, const rule *self, const frame *at) {
 
 static void resume_starts(carc_game *game, const rule *self, const frame *at) { next_start(game, self); }
 
-/* Wakes the large cities beside a tile, and so from square to square the whole of each. */
-static void reach_cities(carc_game *game, const rule *self, int tile) {
-    board *table = &game->board;
-    uint16_t pending[MAX_PRINTED + 1] = {(uint16_t)tile};
-    for (int count = 1; count > 0;) {
-        square from = lc_square_of(table, pending[--count]);
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            square at = lc_beside(from, side);
-            if (lc_map_square(table->map, at).kind != CARC_SQUARE_LARGE_CITY) continue;
-            int city = lc_tile_at(table, at);
-            if (!(table->tiles[city].flags & TILE_DORMANT)) continue;
-            lc_board_wake(table, city);
-            pending[count++] = (uint16_t)city;
-        }
-    }
-}
-
 static const option options[] = {
     [MAP_STARTS] = {.name = "starts",
                     .description =
@@ -232,5 +215,4 @@ const module lc_map = {
     .state_size = sizeof(map_state),
     .configure = configure,
     .phases = {[PHASE_EQUIP] = print_tiles, [PHASE_LAYOUT] = next_start},
-    .tile_laid = reach_cities,
 };
