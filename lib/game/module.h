@@ -162,9 +162,10 @@ void lc_offer_item(item_sink *out, const carc_item *item);
 #define LISTED_HOOKS(HOOK) \
     HOOK(widen_placements) \
     HOOK(filter_placements) \
-    HOOK(tile_moves) HOOK(tile_extras) HOOK(intercept_lay) HOOK(before_lay) HOOK(tile_laid) HOOK(reach) \
-        HOOK(filter_spots) HOOK(figure_actions) HOOK(figure_chosen) HOOK(piece_left) HOOK(weigh_feature) \
-            HOOK(weigh_farm) HOOK(feature_scored) HOOK(winners) HOOK(clock) HOOK(items)
+    HOOK(tile_moves) \
+    HOOK(tile_extras) HOOK(intercept_lay) HOOK(before_lay) HOOK(tile_laid) HOOK(reach) HOOK(filter_spots) \
+        HOOK(figure_actions) HOOK(figure_chosen) HOOK(piece_left) HOOK(weigh_feature) HOOK(weigh_farm) \
+            HOOK(feature_scored) HOOK(winners) HOOK(clock) HOOK(items)
 
 enum {
 #define HOOK(name) HOOK_INDEX_##name,
@@ -194,9 +195,10 @@ struct module {
     const char *const *categories; /* Its reasons for scoring. */
     const char *const *lines;      /* The line items that it adds to others' scores. */
     const char *const *counters;
-    size_t state_size; /* Zeroed at the start, and hashed as bytes. */
-    int pieces;        /* The most pieces that it adds for all seats together. */
-    bool moves_tiles;  /* It may lift tiles. */
+    size_t state_size;     /* Zeroed at the start, and hashed as bytes. */
+    size_t state_per_kind; /* More bytes for each kind of tile, those that any `configure` adds included. */
+    int pieces;            /* The most pieces that it adds for all seats together. */
+    bool moves_tiles;      /* It may lift tiles. */
 
     /* Runs once, when all tile sets are in. It may add kinds and set the members of the rules meant for it. */
     carc_status (*configure)(carc_rules *rules, rule *self, carc_error *error);

@@ -83,6 +83,7 @@ static void append_hook(const rule **list, const rule *entry) {
 
 static bool add_module(carc_rules *rules, rule *entry) {
     const module *part = entry->module;
+    entry->state_size += part->state_per_kind * (size_t)rules->tiles->kind_count;
     entry->state_offset = rules->module_bytes;
     rules->module_bytes += (entry->state_size + 7) & ~(size_t)7;
     entry->first_category = rules->category_count;

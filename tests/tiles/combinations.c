@@ -1,4 +1,5 @@
 /* Tile variants with the modules that hold tiles back, add turns or change the game. */
+#include "support/audit.h"
 #include "tiles/stock.h"
 
 #include <stdio.h>
@@ -85,4 +86,13 @@ Test(combinations, the_other_games_take_hands_and_shared_tiles) {
     assert_zone(game, HAND, 0, 0, "");
     assert_zone(new_seeded("my-first draw-ahead", 2, 1), HAND, 1, 0, "?");
     assert_contains(rules_error("my-first negotiation").message, "my-first and negotiation do not go together");
+}
+
+/* Mountains add a kind of tile after negotiation is configured, and the terms need room for it. */
+Test(combinations, a_trade_loses_no_tile_when_another_module_adds_kinds) {
+    carc_game *game = new_table("negotiation mountains", 2);
+    play(game, "take-tile; draw base/A; take-tile; draw base/I; trade-with seat1; offer-tile base/A;"
+               "ask-tile base/I; propose-trade; accept-trade");
+    assert_zone(game, FRONT, 0, 0, "base/I");
+    audit_accounts(game);
 }

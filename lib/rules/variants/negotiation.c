@@ -15,15 +15,6 @@ typedef struct talks {
     uint16_t tiles[][TRADE_SIDES]; /* By kind. */
 } talks;
 
-static size_t size_of_talks(const carc_rules *rules) {
-    return sizeof(talks) + (size_t)rules->tiles->kind_count * TRADE_SIDES * sizeof(uint16_t);
-}
-
-static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
-    self->state_size = size_of_talks(rules);
-    return CARC_OK;
-}
-
 static carc_action own_action(const rule *self, int own_verb, int kind, int seat) {
     return lc_action(lc_verb(self, own_verb), NO_SQUARE, kind, 0, seat);
 }
@@ -60,7 +51,7 @@ static void open_talks(carc_game *game, const rule *self, const frame *at, carc_
 static void close_talks(carc_game *game, const rule *self) {
     talks *trade = lc_state(game, self);
     uint8_t offers_made = trade->offers_made;
-    memset(trade, 0, size_of_talks(game->rules));
+    memset(trade, 0, self->state_size);
     trade->offers_made = offers_made;
     invite_offer(game, self);
 }
@@ -199,7 +190,8 @@ const module lc_negotiation = {
     .options = options,
     .steps = steps,
     .verbs = verbs,
-    .configure = configure,
+    .state_size = sizeof(talks),
+    .state_per_kind = TRADE_SIDES * sizeof(uint16_t),
     .phases = {[PHASE_TURN_START] = reset_offers},
     .source = &source,
     .tile_moves = offer_taking,
