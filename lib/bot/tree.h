@@ -34,8 +34,10 @@ void lc_tree_clear(tree *search, uint32_t first_name);
  * the moves on the way. False, with nothing credited, if memory runs out. */
 bool lc_tree_simulate(tree *search, const carc_game *root, move *first, uint64_t seed);
 
+/* The guess counts as a few outcomes, so that one lucky playout does not overturn it. */
 static inline double lc_move_value(const move *made, int seat) {
-    return made->visits ? made->sum / made->visits : made->guess.of[seat];
+    const double weight = 6;
+    return (made->sum + weight * made->guess.of[seat]) / (made->visits + weight);
 }
 
 #endif
