@@ -154,3 +154,13 @@ Test(mountains, a_miner_without_a_farmer_counts_only_with_per_city_farmers) {
         assert_scores(game, cases[i][1]);
     }
 }
+
+Test(mountains, come_with_an_own_set_whether_or_not_it_includes_them) {
+    const char *const rules[] = {"mountains\nbegin tiles\ninclude base\nend tiles",
+                                 "mountains\nbegin tiles\ninclude base\ninclude mountain\nend tiles"};
+    for (int i = 0; i < 2; i++) {
+        carc_game *game = new_table(rules[i], 2);
+        build_mountain(game, "0,1", true);
+        assert_int(square_at(game, 0, 1).tile, tile_of(game, "mountain"));
+    }
+}

@@ -189,3 +189,11 @@ Test(untamed_river, the_lake_comes_wherever_tiles_come_from) {
         assert_int(zone_size(game, CARC_ZONE_RESERVE, 0), 0);
     }
 }
+
+Test(untamed_river, without_a_plain_straight_the_first_river_tile_drawn_starts_it) {
+    carc_game *game =
+        new_table("untamed-river\nbegin tiles\ninclude base\ninclude river\ncount river/06 0\nend tiles", 1);
+    play(game, "base/U 1,0 r0 0; river/09 2,0 r0 -; draw river/05");
+    assert_int(refusal_of(game, "lay river/05 0,1 r0"), CARC_REFUSAL_MODULE);
+    cr_assert(is_legal(game, "lay river/05 2,-1 r0"));
+}

@@ -97,3 +97,19 @@ Test(mountains, a_big_miner_counts_twice) {
                "base/M 0,-1 r2 0; base/E 1,-1 r3 -");
     assert_scores(game, "8 0"); /* 3 tiles and a pennant. */
 }
+
+Test(flood, the_dragon_leaves_the_board_until_the_next_volcano) {
+    carc_game *game = new_table("untamed-river princess-dragon", 1);
+    play(game, "princess-dragon/24 1,0 r0 -; river/02 1,1 r0 -");
+    assert_int(carc_board_piece_count(carc_game_board(game)), 0);
+    play(game, "princess-dragon/19 0,2 r0 -");
+    assert_int(pieces_at(game, CARC_PIECE_DRAGON, 0, 2), 1);
+}
+
+Test(flood, tower_floors_leave_the_game) {
+    carc_game *game = new_table("untamed-river tower", 2);
+    int floors = in_supply(game, CARC_PIECE_FLOOR);
+    play(game, "base/B 0,2 r0 -; base/U -1,0 r0 -; tower/05 1,2 r2; floor 1,2; river/02 1,1 r0 -");
+    assert_int(carc_board_piece_count(carc_game_board(game)), 0);
+    assert_int(in_supply(game, CARC_PIECE_FLOOR), floors - 1);
+}
