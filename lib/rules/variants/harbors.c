@@ -87,9 +87,10 @@ static void note_arriving_boats(carc_game *game, const rule *self, const laid_ti
 static void add_port(carc_game *game, waters *state, int tile) {
     for (int i = 0; i < state->port_count; i++)
         if (state->ports[i].tile == tile) return; /* It has only been moved. */
-    bool is_start_tile = game->state.turn.number == 0;
-    state->ports[state->port_count++] =
-        (port_tile){.tile = (uint16_t)tile, .unpaid = is_start_tile ? 0 : (uint8_t)BIT(lc_active(game))};
+    port_tile *port = &state->ports[state->port_count++];
+    *port = (port_tile){.tile = (uint16_t)tile};
+    /* Nobody laid a start tile. */
+    if (game->state.turn.number > 0) port->unpaid = (uint8_t)BIT(lc_active(game));
 }
 
 static void pay_joined_ports(carc_game *game, const rule *self) {

@@ -1,12 +1,14 @@
-#include "format/tiles_text.h"
 #include "game/scoring.h"
 
 enum { FORGE_DISTANCE = 2 };
 
 static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
-    TRY(lc_add_builtin_tiles(rules->tiles, "mountain", 0, error));
+    carc_tileset *back;
+    TRY(carc_tileset_builtin("mountain", &rules->allocator, &back, error));
+    carc_status status = lc_tileset_add_all(rules->tiles, back, 0, error);
+    carc_tileset_free(back);
     rules->back_kind = carc_tileset_find(rules->tiles, "mountain");
-    return CARC_OK;
+    return status;
 }
 
 static void keep_rivers_face_up(const carc_game *game, const rule *self, placements *found) {
