@@ -7,6 +7,9 @@ test_args = ['-D_POSIX_C_SOURCE=200809L', '-DTESTS_FOLDER="@0@"'.format(meson.cu
 
 executable('speed', run_command(list_files, meson.current_source_dir() / 'bench/*.c', check: true).stdout().split(), c_args: test_args, dependencies: [carc_static_dep, threads])
 
+stand_ins = executable('stand-ins', 'stand_ins/stand_ins.c', 'stand_ins/greedy.c', dependencies: carc_static_dep)
+test('stand-ins', stand_ins, args: ['150'], timeout: 900)
+
 if not criterion.found() or not jansson.found()
   subdir_done()
 endif
