@@ -172,13 +172,9 @@ static double spent(const carc_bot *bot) {
 static void rerank(carc_bot *bot, size_t index, size_t count) {
     move *moves = bot->moves.items, moved = moves[index];
     double value = lc_move_value(&moved, bot->seat);
-    for (;
-         index > 0 && (moves[index - 1].visits ? lc_move_value(&moves[index - 1], bot->seat) < value
-                                               : moved.visits || moves[index - 1].guess.of[bot->seat] < value);
-         index--)
+    for (; index > 0 && lc_move_value(&moves[index - 1], bot->seat) < value; index--)
         moves[index] = moves[index - 1];
-    for (; index + 1 < count && moves[index + 1].visits && lc_move_value(&moves[index + 1], bot->seat) > value;
-         index++)
+    for (; index + 1 < count && lc_move_value(&moves[index + 1], bot->seat) > value; index++)
         moves[index] = moves[index + 1];
     moves[index] = moved;
 }

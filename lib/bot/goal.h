@@ -13,6 +13,7 @@ typedef struct goal {
     int players;
     float direction; /* 1 if more points win, -1 if fewer do. */
     float spread;    /* How far a lead typically lies from its mean at the end of a random game. */
+    float toll;      /* Where fewer points win: the least that a follower costs its owner once it is placed. */
 } goal;
 
 /* Learns the goal from random games under the same rules, so it needs to know no module. */

@@ -276,7 +276,7 @@ static float worth_of_followers(const outlook *view, float followers) {
     return first * (1 - powf(NEXT_FOLLOWER, usable)) / (1 - NEXT_FOLLOWER);
 }
 
-tally lc_outlook_promise(outlook *view, const carc_game *game) {
+tally lc_outlook_promise(outlook *view, const goal *aim, const carc_game *game) {
     enum { MOST_FEATURES = 64 };
     const carc_board *board = carc_game_board(game);
     tally promise = {{0}}, followers = {{0}};
@@ -303,7 +303,9 @@ tally lc_outlook_promise(outlook *view, const carc_game *game) {
         const carc_player *player = carc_game_player(game, seat);
         int supply = carc_player_supply(player, CARC_PIECE_FOLLOWER) +
                      carc_player_supply(player, CARC_PIECE_BIG_FOLLOWER);
-        promise.of[seat] += worth_of_followers(view, followers.of[seat] + (float)supply);
+        /* Where points are bad, rivals will place a seat's followers for as long as there is time. */
+        promise.of[seat] += aim->direction < 0 ? aim->toll * fminf((float)supply, view->turns)
+                                               : worth_of_followers(view, followers.of[seat] + (float)supply);
     }
     return promise;
 }

@@ -16,6 +16,6 @@ void lc_outlook_survey(outlook *view, const carc_game *game);
 void lc_outlook_follow(outlook *view, const carc_game *after, carc_action action);
 
 /* What each seat may expect beyond its total if the game ended now. */
-tally lc_outlook_promise(outlook *view, const carc_game *game);
+tally lc_outlook_promise(outlook *view, const goal *aim, const carc_game *game);
 
 #endif

@@ -64,7 +64,7 @@ static tally appraise(rater *judge, carc_game *game, int turn) {
         carc_game_apply(game, action);
     }
     if (carc_game_is_over(game)) return lc_result(&judge->aim, game);
-    tally promise = judge->view ? lc_outlook_promise(judge->view, game) : (tally){{0}};
+    tally promise = judge->view ? lc_outlook_promise(judge->view, &judge->aim, game) : (tally){{0}};
     carc_game_stop(game);
     tally points = lc_points(game);
     for (int seat = 0; seat < judge->aim.players; seat++) points.of[seat] += promise.of[seat];

@@ -112,15 +112,15 @@ static uint32_t select_move(const tree *search, const node *at) {
 
 /* Follows the tree from the world after `*last`, and leaves there the last move made. */
 static bool descend(tree *search, int seat, const move **last, path *taken) {
-    for (bool is_own_turn = true; taken->length < MOST_DEPTH && !carc_game_is_over(search->world);) {
+    for (bool completes_move = false; taken->length < MOST_DEPTH && !carc_game_is_over(search->world);) {
         carc_decision asked = {.size = sizeof asked};
         carc_game_decision(search->world, &asked);
         node *at = find_node(search, *last);
         if (!at) break;
         /* A move's guess counts on the choice that completes it, so that choice is never left to chance. */
-        is_own_turn = asked.seat == seat && asked.kind != CARC_DECISION_TILE;
+        completes_move = !completes_move && asked.seat == seat && asked.kind != CARC_DECISION_TILE;
         if (at->move_count == 0) {
-            if (!is_own_turn && ++at->visits < VISITS_TO_EXPAND) break;
+            if (!completes_move && ++at->visits < VISITS_TO_EXPAND) break;
             if (!expand(search, at)) return false;
         }
         uint32_t chosen = select_move(search, at);
