@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { FIGURE_RADIUS = 125, FIRST_CHILD = CARC_SYMBOL_RED_CHILD };
+enum { FIGURE_RADIUS = 135, HALF_WALL = 20, FIRST_CHILD = CARC_SYMBOL_RED_CHILD };
 
 typedef struct planner {
     layout *tile;
@@ -31,7 +31,7 @@ static int symbol_radius(int symbol) {
     case CARC_SYMBOL_INN:
         return 50;
     default:
-        return symbol >= FIRST_CHILD ? 140 : 110;
+        return symbol >= FIRST_CHILD ? 130 : 110;
     }
 }
 
@@ -62,7 +62,7 @@ static point find_room(const planner *plan, int segment, int radius, point goal)
     int best = INT_MIN;
     point found = goal;
     for (int sample = 0; sample < SAMPLES; sample++) {
-        int shown = tile->shown[sample], depth = lc_depth(tile, sample);
+        int shown = tile->shown[sample], depth = lc_depth(tile, sample) - (lc_has_shape(tile, shown, CARC_SHAPE_REGION) ? HALF_WALL : 0);
         if (segment != CARC_NONE && shown != segment) continue;
         int fit = lc_min(radius, plan->room[sample]);
         if (lc_has_shape(tile, segment, CARC_SHAPE_PATH)) /* Things overhang a path, but keep to its middle. */
@@ -108,7 +108,7 @@ static void place_symbols(planner *plan, int segment, uint32_t symbols) {
 
 static void place_segment(planner *plan, int segment) {
     /* Large symbols, and those that pieces stand on, take the best room. */
-    const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 15U << FIRST_CHILD | 1U << CARC_SYMBOL_FISH |
+    const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 1U << CARC_SYMBOL_INN | 15U << FIRST_CHILD | 1U << CARC_SYMBOL_FISH |
                              1U << CARC_SYMBOL_FISH_PAIR | 1U << CARC_SYMBOL_SHELL | 1U << CARC_SYMBOL_BANANA;
     const segment_layout *part = &plan->tile->segments[segment];
     if (part->shape == CARC_SHAPE_SITE) {
@@ -117,7 +117,8 @@ static void place_segment(planner *plan, int segment) {
         return;
     }
     place_symbols(plan, segment, leading);
-    place_near(plan, segment, FOR_FIGURE, part->info.is_claimable ? FIGURE_RADIUS : STEP,
+    bool is_used = part->info.is_claimable && !(part->info.symbols >> FIRST_CHILD);
+    place_near(plan, segment, FOR_FIGURE, !is_used ? STEP : part->width ? FIGURE_RADIUS * 3 / 4 : FIGURE_RADIUS,
                middle_of(plan->tile, segment));
     place_symbols(plan, segment, ~leading);
 }
@@ -149,12 +150,13 @@ void lc_find_places(layout *tile) {
             add_place(&plan, CARC_NONE, mark, hub, symbol_radius(mark));
             marks &= ~(1U << mark);
         }
-    for (int shape = CARC_SHAPE_SITE; shape >= CARC_SHAPE_GROUND; shape--) {
-        if (shape == CARC_SHAPE_GROUND)
-            FOR_BITS(mark, marks) place_near(&plan, CARC_NONE, mark, symbol_radius(mark), hub);
+    for (const segment_layout *path = tile->segments; path < tile->segments + tile->info.segments; path++)
+        if (path->end == END_ALONE || (path->end == END_HUB && plan.room[lc_sample_at(hub)] > 0))
+            add_place(&plan, CARC_NONE, FOR_PATH_END, path->center, path->end == END_HUB ? 110 : 90);
+    for (int shape = CARC_SHAPE_SITE; shape >= CARC_SHAPE_GROUND; shape--)
         for (int i = 0; i < tile->info.segments; i++)
             if (lc_has_shape(tile, i, shape)) place_segment(&plan, i);
-    }
+    FOR_BITS(mark, marks) place_near(&plan, CARC_NONE, mark, symbol_radius(mark), hub);
     int best = 0, best_score = INT_MIN;
     for (int sample = 0; sample < SAMPLES; sample++) {
         int score = 8 * lc_min(plan.room[sample], FIGURE_RADIUS) - lc_distance(lc_sample_point(sample), hub);

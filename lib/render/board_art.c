@@ -159,7 +159,7 @@ void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game,
     const carc_svg_options *options = &page->options;
     board_painter painter = {page, board, game, CARC_NONE};
     carc_bounds bounds = shown_bounds(page, board);
-    if (lc_has_map(board)) lc_draw_map(page, board, bounds);
+    if (lc_has_map(board)) lc_draw_map(page, board, bounds, !game);
     paint_each(&painter, carc_board_tiles, paint_tile);
     if (options->flags & CARC_SVG_FEATURE && options->segment >= 0 &&
         options->segment < segment_count(page, lc_read_square(board, options->x, options->y).tile)) {

@@ -86,7 +86,7 @@ carc_square lc_read_square(const carc_board *board, int x, int y);
 
 /* map_art.c */
 bool lc_has_map(const carc_board *board);
-void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds);
+void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds, bool with_items);
 void lc_draw_map_names(canvas *page, const carc_board *board, carc_bounds bounds);
 
 /* item_art.c */

@@ -49,12 +49,18 @@ static void claim(layout *tile, flood *water, int sample, int segment) {
     water->queue[water->count++] = (int16_t)sample;
 }
 
+/* Walls meet at the corners, where they are too thin to hold a flood back. */
+static bool is_open(const layout *tile, int sample) {
+    point at = lc_sample_point(sample);
+    return tile->shown[sample] == CARC_NONE && lc_min(at.x, UNITS - at.x) + lc_min(at.y, UNITS - at.y) > 7 * STEP;
+}
+
 static void spread(layout *tile, flood *water, bool goes_under) {
     for (int i = 0; i < water->count; i++)
         for (int direction = 0; direction < 4; direction++) {
             int next = neighbour(water->queue[i], direction);
             if (next != CARC_NONE && tile->ground[next] == CARC_NONE &&
-                (goes_under || tile->shown[next] == CARC_NONE))
+                (goes_under || is_open(tile, next)))
                 claim(tile, water, next, tile->ground[water->queue[i]]);
         }
 }
@@ -64,8 +70,7 @@ static void seed_ports(layout *tile, flood *water) {
         if (!lc_has_shape(tile, tile->owners[port], CARC_SHAPE_GROUND)) continue;
         for (int percent = 5; percent < 100; percent += 5) {
             int sample = lc_sample_at(lc_between(lc_rim_point(2 * port), lc_rim_point(2 * port + 2), percent));
-            if (tile->shown[sample] == CARC_NONE && tile->ground[sample] == CARC_NONE)
-                claim(tile, water, sample, tile->owners[port]);
+            if (is_open(tile, sample) && tile->ground[sample] == CARC_NONE) claim(tile, water, sample, tile->owners[port]);
         }
     }
 }

@@ -15,7 +15,7 @@ enum { UNITS = CARC_TILE_UNITS, HALF = UNITS / 2, PORTS = 12, SYMBOLS = CARC_SYM
 enum { STEP = 20, GRID = UNITS / STEP + 1, SAMPLES = GRID * GRID };
 /* A tile has at most 24 walls, 4 lines and 15 sites. */
 enum { CURVE_STEPS = 12, MAX_STROKES = 24, MAX_POINTS = 768 };
-enum { MAX_PLACES = (CARC_MAX_SEGMENTS + 1) * (SYMBOLS + 2) };
+enum { MAX_PLACES = (CARC_MAX_SEGMENTS + 1) * (SYMBOLS + 3) };
 
 typedef struct point {
     int16_t x, y;
@@ -26,7 +26,8 @@ typedef struct stroke {
     int16_t segment, first, count;
 } stroke;
 
-typedef enum path_end { END_NONE, END_HUB, END_GATE, END_SITE } path_end;
+/* A path with one port ends where others do in the middle, alone short of it, at a wall or at a site. */
+typedef enum path_end { END_NONE, END_HUB, END_ALONE, END_GATE, END_SITE } path_end;
 
 typedef struct segment_layout {
     carc_segment_info info;
@@ -39,7 +40,7 @@ typedef struct segment_layout {
 } segment_layout;
 
 /* What a place is for, besides a carc_symbol. */
-enum { FOR_FIGURE = -1, FOR_INN_HOUSE = -2 };
+enum { FOR_FIGURE = -1, FOR_INN_HOUSE = -2, FOR_PATH_END = -3 };
 
 typedef struct place {
     point at;
@@ -81,6 +82,12 @@ static inline point lc_turn_point(point at, int rotation) {
 }
 static inline bool lc_has_shape(const layout *tile, int segment, int shape) {
     return segment != CARC_NONE && tile->segments[segment].shape == shape;
+}
+
+static inline int lc_layer_of(const layout *tile, int segment) {
+    int layer = 0;
+    while (tile->order[layer] != segment) layer++;
+    return layer;
 }
 
 /* plane.c */

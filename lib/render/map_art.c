@@ -27,7 +27,7 @@ static void draw_land(canvas *page, const carc_board *board, carc_bounds bounds,
     lc_write(&page->out, "'/>\n");
 }
 
-static void draw_map_square(canvas *page, const carc_board *board, carc_square square) {
+static void draw_map_square(canvas *page, const carc_board *board, carc_square square, bool with_items) {
     int x = square.x * UNITS, y = square.y * UNITS;
     if (square.tile != CARC_NONE) return;
     if (!is_land(board, square.x, square.y)) {
@@ -40,19 +40,19 @@ static void draw_map_square(canvas *page, const carc_board *board, carc_square s
                                                       : "fill='none' stroke='#c4b688' stroke-width='12'");
     if (square.kind == CARC_SQUARE_START) {
         lc_draw_box(page, (box){x + 90, y + 90, UNITS - 180, UNITS - 180}, 60,
-                    "fill='#f3d9a0' stroke='#b0402a' stroke-width='30'");
+                    "fill='#e0a458' stroke='#b0402a' stroke-width='30'");
         lc_draw_sprite(page, SPRITE_EMBLEM + CARC_COLOR_BLACK, x + HALF, y + 440, 230, NULL);
     } else if (square.kind == CARC_SQUARE_TOWN) {
         lc_draw_sprite(page, SPRITE_TALL_HOUSE, x + 400, y + 410, 210, "fill='#c8502e'");
         lc_draw_sprite(page, SPRITE_HOUSE, x + 570, y + 490, 190, "fill='#c8502e'");
     }
-    /* A board does not say what the item is, so it lies face down. A game draws its own over this. */
-    if (square.item != CARC_NONE && square.kind == CARC_SQUARE_TOWN)
+    /* A board does not say what an item is, so it lies face down. */
+    if (square.item != CARC_NONE && with_items)
         lc_draw_item(page, board, &(carc_item){.owner = CARC_NONE, .is_hidden = 1, .kind = "chip"}, x + HALF,
                      y + 440, 260);
 }
 
-void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds) {
+void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds, bool with_items) {
     lc_draw_box(page,
                 (box){bounds.min_x * UNITS - 180, bounds.min_y * UNITS - 180,
                       (bounds.max_x - bounds.min_x + 1) * UNITS + 360,
@@ -63,7 +63,7 @@ void lc_draw_map(canvas *page, const carc_board *board, carc_bounds bounds) {
     draw_land(page, board, bounds, "fill='#e9e0b8' stroke='#e9e0b8' stroke-width='50'");
     for (int y = bounds.min_y; y <= bounds.max_y; y++)
         for (int x = bounds.min_x; x <= bounds.max_x; x++)
-            draw_map_square(page, board, lc_read_square(board, x, y));
+            draw_map_square(page, board, lc_read_square(board, x, y), with_items);
 }
 
 static bool is_named(const carc_board *board, int x, int y, const char *name) {

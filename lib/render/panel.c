@@ -75,23 +75,36 @@ static void add_zone(panel *side, const char *title, int zone, int seat, int per
     }
 }
 
+/* An item with no picture of its own: its kind, then the tile that it names or else its text. */
+static void add_label(panel *side, const carc_item *item) {
+    char label[192];
+    writer out = lc_writer(label, sizeof label);
+    int tile = carc_tileset_find(side->page->set, item->text), picture = tile == CARC_NONE ? 0 : 520;
+    lc_write(&out, item->kind);
+    if (*item->text && !picture) lc_print(&out, " %s", item->text);
+    if (item->value) lc_print(&out, " %d", (int)item->value);
+    lc_finish(&out);
+    int width = lc_min(lc_text_width(label, 210), INNER_WIDTH - 2 * GAP - picture);
+    box room = take_room(side, width + 2 * GAP + picture, lc_max(picture, 2 * ICON));
+    lc_draw_box(side->page, room, 60, "fill='" TABLE "' stroke='#8a7a55' stroke-width='12'");
+    lc_draw_text(side->page, room.x + GAP, room.y + room.height / 2 + 70, (text_style){.size = 210, .width = width}, label);
+    if (picture) lc_draw_tile(side->page, tile, 0, room.x + room.width - picture, room.y, picture * 100 / UNITS);
+}
+
 /* The items of a seat, or of nobody, that are not on the board. */
 static void add_items(panel *side, int owner) {
     for (int i = 0; i < carc_game_item_count(side->game); i++) {
         carc_item item = {.size = sizeof item};
         if (carc_game_item(side->game, i, &item) != CARC_OK || item.has_square || item.owner != owner) continue;
-        if (owner == CARC_NONE && !item.is_hidden && strcmp(item.kind, "ship") == 0) {
+        bool is_ship = strcmp(item.kind, "ship") == 0;
+        if (is_ship && owner == CARC_NONE && !item.is_hidden) {
             box room = take_room(side, SHIP_WIDTH, SHIP_HEIGHT);
             lc_draw_ship(side->page, &item, room.x, room.y);
-        } else if (!*item.text && !item.is_hidden) {
-            box room = take_room(side, lc_text_width(item.kind, 210) + 2 * ICON + 40, 2 * ICON);
-            lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + ICON, room.y + ICON,
-                         ICON - 20);
-            lc_draw_text(side->page, room.x + 2 * ICON + 20, room.y + ICON + 75, (text_style){.size = 210},
-                         item.kind);
-        } else {
+        } else if (is_ship || strcmp(item.kind, "chip") == 0) {
             box room = take_room(side, 390, 380);
             lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + 185, room.y + 185, 185);
+        } else {
+            add_label(side, &item);
         }
     }
 }

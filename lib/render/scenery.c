@@ -52,8 +52,9 @@ static void draw_symbols(stage *scene) {
             put(scene, SPRITE_DISC, spot->at, spot->radius * 2 / 3, "fill='#d8281e'");
             continue;
         }
-        if (symbol == CARC_SYMBOL_JUNCTION && has_terrain(tile, CARC_TERRAIN_WALKWAY)) {
-            put(scene, SPRITE_ROCK, spot->at, spot->radius * 4, NULL);
+        bool is_stone = has_terrain(tile, CARC_TERRAIN_WALKWAY);
+        if (symbol == FOR_PATH_END || (symbol == CARC_SYMBOL_JUNCTION && is_stone)) {
+            put(scene, is_stone ? SPRITE_STONE : SPRITE_HOUSE, spot->at, spot->radius * (is_stone ? 2 : 3) / 2, NULL);
             continue;
         }
         place turned = *spot;
@@ -146,24 +147,18 @@ static void draw_turrets(stage *scene) {
 
 static void draw_buildings(stage *scene) {
     const layout *tile = scene->tile;
-    bool needs_hub = false;
+    
     for (const segment_layout *part = tile->segments; part < tile->segments + tile->info.segments; part++) {
         int terrain = part->info.terrain;
         if (part->end == END_GATE && has_terrain(tile, CARC_TERRAIN_CITY))
             put(scene, SPRITE_GATE, part->center, terrain == CARC_TERRAIN_ROAD ? SPRITE_RADIUS : part->width,
                 NULL);
-        needs_hub |= part->end == END_HUB;
+        
         if (terrain == CARC_TERRAIN_CLOISTER) put(scene, SPRITE_CLOISTER, part->center, part->radius, NULL);
         if (terrain == CARC_TERRAIN_MOUNTAIN) put(scene, SPRITE_MOUNTAIN, part->center, part->radius, NULL);
         if (terrain == CARC_TERRAIN_MARKET)
             put(scene, CARC_SYMBOL_MARKETPLACE, part->center, part->radius * 9 / 10, NULL);
     }
-    /* Paths that end with nothing printed there still need something to end at. */
-    if (!needs_hub || !is_clear_of_symbols(tile, lc_point(HALF, HALF), 0)) return;
-    if (has_terrain(tile, CARC_TERRAIN_WALKWAY))
-        put(scene, SPRITE_ROCK, lc_point(HALF, HALF), 400, NULL);
-    else
-        put(scene, SPRITE_HOUSE, lc_point(HALF, HALF), 160, NULL);
 }
 
 void lc_draw_scenery(canvas *page, const layout *tile, int rotation, uint32_t seed) {

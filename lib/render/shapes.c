@@ -16,6 +16,10 @@ static uint32_t touched(footing feet) {
 
 static int owner_of(const layout *tile, int port) { return tile->owners[(port + PORTS) % PORTS]; }
 
+static bool is_blank(const layout *tile, int port) {
+    return carc_tileset_port_terrain(tile->set, tile->tile, 0, port % PORTS) == CARC_TERRAIN_NONE;
+}
+
 static unsigned segments_shaped(const layout *tile, int shape) {
     unsigned segments = 0;
     for (int i = 0; i < tile->info.segments; i++) segments |= (unsigned)lc_has_shape(tile, i, shape) << i;
@@ -68,13 +72,18 @@ static void add_wall(layout *tile, int segment, const footing *feet, int from, i
         is_shared |= other != segment && (touched(feet[other]) & ends) == ends;
     /* How far the wall gives way into its own region. */
     int yield = length == PORTS ? 90 : length >= 6 ? 25 : 0;
-    if (is_shared) yield = length == PORTS ? 160 : length >= 6 ? 120 : 0;
-    if (feet[segment].spurs & ends && length >= 6) yield = is_shared ? 40 : -50;
+    if (is_shared) yield = length == PORTS ? 180 : length < 6 ? 0 : span == length ? 230 : 130;
+    if (feet[segment].spurs & ends && length >= 6) yield = is_shared ? 90 : -50;
     int reach = reaches[length] + (span == RIM_STEPS - 6 ? 60 : 0);
     point controls[4] = {lc_rim_point(from), lc_inside_rim(from, reach), lc_inside_rim(to, reach),
                          lc_rim_point(to)};
     point shift = lc_right_of(controls[0], controls[3], yield);
     for (int i = 1; i <= 2; i++) controls[i] = lc_point(controls[i].x + shift.x, controls[i].y + shift.y);
+    /* A city printed alone on a map fills its square. */
+    if (tile->info.segments == 1 && from % 6 == 0 && span % 6 == 0 && is_blank(tile, from / 2)) {
+        controls[1] = lc_inside_rim(span == 6 ? from : (from + 6) % RIM_STEPS, span == 6 ? 140 : 20);
+        controls[2] = lc_inside_rim(span == 6 ? to : (to + RIM_STEPS - 6) % RIM_STEPS, span == 6 ? 140 : 20);
+    }
     tile->walls[tile->wall_count++] = add_curve(tile, segment, controls);
 }
 
@@ -156,6 +165,16 @@ static void add_dead_end(layout *tile, int segment) {
     if (path->end == END_HUB && sites && !(tile->info.marks >> CARC_SYMBOL_JUNCTION & 1)) {
         end = tile->segments[lc_lowest_bit(sites)].center;
         path->end = END_SITE;
+    }
+    bool is_plain = path->end == END_HUB && !tile->info.marks;
+    if (is_plain && is_blank(tile, port + PORTS / 2)) {
+        /* It leaves the map. */
+        end = lc_rim_point((2 * port + 1 + PORTS) % RIM_STEPS);
+        path->end = END_NONE;
+    } else if (is_plain && owner_of(tile, port - 1) == owner_of(tile, port + 1) &&
+               lc_count_bits(segments_shaped(tile, CARC_SHAPE_PATH)) > 1) {
+        end = lc_inside_rim(2 * port + 1, 340);
+        path->end = END_ALONE;
     }
     add_line(tile, segment, port, end);
 }

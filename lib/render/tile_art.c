@@ -136,11 +136,44 @@ static void draw_walls(canvas *page, const layout *tile, const tile_id *id, int 
     close_line(page, id, segment, is_shore ? "#f5e3a6" : "#d8d1c2", is_shore ? 58 : 40, paint->pattern);
 }
 
+/* Whether a path passes over something at one of its points: the same lower segment lies on both sides. */
+static bool is_bridge(const layout *tile, const stroke *line, int step) {
+    const segment_layout *path = &tile->segments[line->segment];
+    const point *at = &tile->points[line->first + step];
+    point side = lc_right_of(at[-1], at[1], path->width / 2 + 2 * STEP);
+    point left = lc_point(at->x - side.x, at->y - side.y), right = lc_point(at->x + side.x, at->y + side.y);
+    if (lc_rim_distance(left) < 0 || lc_rim_distance(right) < 0) return false;
+    int under = lc_segment_at(tile, left);
+    if (under == CARC_NONE || under != lc_segment_at(tile, right) || lc_layer_of(tile, under) >= lc_layer_of(tile, line->segment))
+        return false;
+    /* A field goes round a dead end, or round a fork's, and needs no bridge. */
+    return lc_count_bits(path->info.ports) == 2 || lc_has_shape(tile, under, CARC_SHAPE_PATH);
+}
+
+static void draw_bridges(canvas *page, const layout *tile, int segment) {
+    for (const stroke *line = tile->lines; line < tile->lines + tile->line_count; line++)
+        for (int step = 1; line->segment == segment && step < line->count - 1; step++) {
+            int first = step;
+            while (step < line->count - 1 && is_bridge(tile, line, step)) step++;
+            const point *points = &tile->points[line->first];
+            for (int coat = 0; coat < 2 && step > first; coat++) {
+                pen nib = {&page->out, false, CARC_NONE, {0, 0}};
+                lc_print(&page->out, "<path stroke='%s' stroke-width='%d' d='", coat ? "#d8d1c2" : "#4a3c2e",
+                         tile->segments[segment].width + (coat ? 44 : 64));
+                pen_to(&nib, 0, lc_between(points[first], points[first - 1], 80));
+                for (int i = first; i < step; i++) pen_to(&nib, 0, points[i]);
+                pen_to(&nib, 0, lc_between(points[step - 1], points[step], 80));
+                lc_write(&page->out, "'/>");
+            }
+        }
+}
+
 static void draw_segment(canvas *page, const layout *tile, const tile_id *id, int index, int backdrop) {
     const segment_layout *segment = &tile->segments[index];
     const terrain_paint *paint = &paints[segment->info.terrain];
     if (segment->shape == CARC_SHAPE_PATH) {
-        open_line(page, id, index, paint, segment->width);
+        draw_bridges(page, tile, index);
+open_line(page, id, index, paint, segment->width);
         write_outline(page, tile, index);
         close_line(page, id, index, paint->fill, segment->width - 24, paint->pattern);
     } else if (segment->shape == CARC_SHAPE_REGION) {
@@ -216,7 +249,7 @@ void lc_highlight_segments(canvas *page, const layout *tile, unsigned segments, 
                      tile->segments[segment].width + 40);
         else
             lc_write(&page->out,
-                     "<path fill='#e6007e' fill-opacity='.3' fill-rule='evenodd' stroke-width='14'");
+                     "<path fill='#ffe9f6' fill-opacity='.55' fill-rule='evenodd' stroke-width='18'");
         write_outline(page, tile, segment);
         lc_write(&page->out, "/>");
     }
