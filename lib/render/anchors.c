@@ -23,9 +23,10 @@ static int symbol_radius(int symbol) {
     case CARC_SYMBOL_TOWER:
     case CARC_SYMBOL_DRAGON:
     case CARC_SYMBOL_PORTAL:
+        return 145;
     case CARC_SYMBOL_FISH_PAIR:
     case CARC_SYMBOL_BOAT:
-        return 145;
+        return 125;
     case CARC_SYMBOL_SHELL:
         return 85;
     case CARC_SYMBOL_INN:
@@ -35,15 +36,19 @@ static int symbol_radius(int symbol) {
     }
 }
 
-static void add_place(planner *plan, int segment, int purpose, point at, int radius) {
-    layout *tile = plan->tile;
-    tile->places[tile->place_count++] = (place){at, (int16_t)radius, (int8_t)segment, (int8_t)purpose};
+static void reserve(planner *plan, point at, int radius) {
     for (int sample = 0; sample < SAMPLES; sample++) {
         int reach = plan->room[sample] + radius;
         point other = lc_sample_point(sample);
         if (reach > 0 && lc_distance_squared(at, other) < reach * reach)
             plan->room[sample] = (int16_t)(lc_distance(at, other) - radius);
     }
+}
+
+static void add_place(planner *plan, int segment, int purpose, point at, int radius) {
+    layout *tile = plan->tile;
+    tile->places[tile->place_count++] = (place){at, (int16_t)radius, (int8_t)segment, (int8_t)purpose};
+    reserve(plan, at, radius);
     plan->room[lc_sample_at(at)] = -UNITS;
 }
 
@@ -62,14 +67,15 @@ static point find_room(const planner *plan, int segment, int radius, point goal)
     int best = INT_MIN;
     point found = goal;
     for (int sample = 0; sample < SAMPLES; sample++) {
-        int shown = tile->shown[sample], depth = lc_depth(tile, sample) - (lc_has_shape(tile, shown, CARC_SHAPE_REGION) ? HALF_WALL : 0);
+        int shown = tile->shown[sample],
+            depth = lc_depth(tile, sample) - (lc_has_shape(tile, shown, CARC_SHAPE_REGION) ? HALF_WALL : 0);
         if (segment != CARC_NONE && shown != segment) continue;
         int fit = lc_min(radius, plan->room[sample]);
         if (lc_has_shape(tile, segment, CARC_SHAPE_PATH)) /* Things overhang a path, but keep to its middle. */
             fit += 3 * lc_min(0, depth + STEP / 2 - tile->segments[segment].width / 2);
         else
             fit = (3 * lc_min(fit, depth) + lc_min(radius, depth) + fit) / 5;
-        if (segment == CARC_NONE && !lc_has_shape(tile, shown, CARC_SHAPE_GROUND)) fit = fit * 2 / 3 - STEP;
+        if (segment == CARC_NONE && !lc_has_shape(tile, shown, CARC_SHAPE_GROUND)) fit = fit * 3 / 4;
         if (32 * fit <= best) continue;
         int score = 32 * fit - lc_distance(lc_sample_point(sample), goal);
         if (score > best) best = score, found = lc_sample_point(sample);
@@ -108,19 +114,37 @@ static void place_symbols(planner *plan, int segment, uint32_t symbols) {
 
 static void place_segment(planner *plan, int segment) {
     /* Large symbols, and those that pieces stand on, take the best room. */
-    const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 1U << CARC_SYMBOL_INN | 15U << FIRST_CHILD | 1U << CARC_SYMBOL_FISH |
-                             1U << CARC_SYMBOL_FISH_PAIR | 1U << CARC_SYMBOL_SHELL | 1U << CARC_SYMBOL_BANANA;
+    const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 1U << CARC_SYMBOL_INN | 1U << CARC_SYMBOL_BOAT |
+                             15U << FIRST_CHILD | 1U << CARC_SYMBOL_FISH | 1U << CARC_SYMBOL_FISH_PAIR |
+                             1U << CARC_SYMBOL_SHELL | 1U << CARC_SYMBOL_BANANA;
     const segment_layout *part = &plan->tile->segments[segment];
     if (part->shape == CARC_SHAPE_SITE) {
-        place_near(plan, segment, FOR_FIGURE, lc_min(part->radius, FIGURE_RADIUS), part->center);
+        int first = plan->tile->place_count;
+        /* Off the middle, so that the building still shows. */
+        point beside = lc_point(part->center.x + part->radius / 2, part->center.y + part->radius / 2);
+        place_near(plan, segment, FOR_FIGURE, part->radius / 4, beside);
         place_symbols(plan, segment, ~0U);
+        plan->tile->places[first].radius = (int16_t)lc_min(part->radius / 2, FIGURE_RADIUS);
+        reserve(plan, part->center, part->radius);
         return;
     }
     place_symbols(plan, segment, leading);
     bool is_used = part->info.is_claimable && !(part->info.symbols >> FIRST_CHILD);
-    place_near(plan, segment, FOR_FIGURE, !is_used ? STEP : part->width ? FIGURE_RADIUS * 3 / 4 : FIGURE_RADIUS,
+    place_near(plan, segment, FOR_FIGURE,
+               !is_used      ? STEP
+               : part->width ? FIGURE_RADIUS * 3 / 4
+                             : FIGURE_RADIUS,
                middle_of(plan->tile, segment));
     place_symbols(plan, segment, ~leading);
+}
+
+/* The grounds that can spare their best room for a mark, a bit each. */
+static unsigned roomy_grounds(const layout *tile) {
+    unsigned grounds = 0;
+    for (int sample = 0; sample < SAMPLES; sample++)
+        if (lc_depth(tile, sample) >= 200 && lc_has_shape(tile, tile->shown[sample], CARC_SHAPE_GROUND))
+            grounds |= 1U << tile->shown[sample];
+    return grounds;
 }
 
 /* Shrinks discs that overlap, each in proportion. */
@@ -153,10 +177,12 @@ void lc_find_places(layout *tile) {
     for (const segment_layout *path = tile->segments; path < tile->segments + tile->info.segments; path++)
         if (path->end == END_ALONE || (path->end == END_HUB && plan.room[lc_sample_at(hub)] > 0))
             add_place(&plan, CARC_NONE, FOR_PATH_END, path->center, path->end == END_HUB ? 110 : 90);
+    unsigned roomy = roomy_grounds(tile);
     for (int shape = CARC_SHAPE_SITE; shape >= CARC_SHAPE_GROUND; shape--)
         for (int i = 0; i < tile->info.segments; i++)
-            if (lc_has_shape(tile, i, shape)) place_segment(&plan, i);
+            if (lc_has_shape(tile, i, shape) && !(roomy >> i & 1)) place_segment(&plan, i);
     FOR_BITS(mark, marks) place_near(&plan, CARC_NONE, mark, symbol_radius(mark), hub);
+    FOR_BITS(i, roomy) place_segment(&plan, i);
     int best = 0, best_score = INT_MIN;
     for (int sample = 0; sample < SAMPLES; sample++) {
         int score = 8 * lc_min(plan.room[sample], FIGURE_RADIUS) - lc_distance(lc_sample_point(sample), hub);

@@ -49,18 +49,20 @@ static void claim(layout *tile, flood *water, int sample, int segment) {
     water->queue[water->count++] = (int16_t)sample;
 }
 
-/* Walls meet at the corners, where they are too thin to hold a flood back. */
-static bool is_open(const layout *tile, int sample) {
+bool lc_is_off_corners(int sample) {
     point at = lc_sample_point(sample);
-    return tile->shown[sample] == CARC_NONE && lc_min(at.x, UNITS - at.x) + lc_min(at.y, UNITS - at.y) > 7 * STEP;
+    return lc_min(at.x, UNITS - at.x) + lc_min(at.y, UNITS - at.y) > 7 * STEP;
+}
+
+static bool is_open(const layout *tile, int sample) {
+    return tile->shown[sample] == CARC_NONE && lc_is_off_corners(sample);
 }
 
 static void spread(layout *tile, flood *water, bool goes_under) {
     for (int i = 0; i < water->count; i++)
         for (int direction = 0; direction < 4; direction++) {
             int next = neighbour(water->queue[i], direction);
-            if (next != CARC_NONE && tile->ground[next] == CARC_NONE &&
-                (goes_under || is_open(tile, next)))
+            if (next != CARC_NONE && tile->ground[next] == CARC_NONE && (goes_under || is_open(tile, next)))
                 claim(tile, water, next, tile->ground[water->queue[i]]);
         }
 }
@@ -70,17 +72,17 @@ static void seed_ports(layout *tile, flood *water) {
         if (!lc_has_shape(tile, tile->owners[port], CARC_SHAPE_GROUND)) continue;
         for (int percent = 5; percent < 100; percent += 5) {
             int sample = lc_sample_at(lc_between(lc_rim_point(2 * port), lc_rim_point(2 * port + 2), percent));
-            if (is_open(tile, sample) && tile->ground[sample] == CARC_NONE) claim(tile, water, sample, tile->owners[port]);
+            if (is_open(tile, sample) && tile->ground[sample] == CARC_NONE)
+                claim(tile, water, sample, tile->owners[port]);
         }
     }
 }
 
 /* The middle of the widest gap that no ground has reached, or CARC_NONE if only slivers are left. */
 static int widest_gap(const layout *tile) {
-    int best = CARC_NONE, widest = STEP;
+    int best = CARC_NONE, widest = 2 * STEP;
     for (int sample = 0; sample < SAMPLES; sample++)
-        if (tile->shown[sample] == CARC_NONE && tile->ground[sample] == CARC_NONE &&
-            lc_depth(tile, sample) > widest)
+        if (is_open(tile, sample) && tile->ground[sample] == CARC_NONE && lc_depth(tile, sample) > widest)
             best = sample, widest = lc_depth(tile, sample);
     return best;
 }
@@ -130,6 +132,7 @@ typedef struct smoother {
     void *context;
     int part, count;
     point held[2 * GRID]; /* The last point passed on, then those since. */
+    int slack[2 * GRID];  /* How far a line may miss each. */
 } smoother;
 
 static void pass_on_last(smoother *line) {
@@ -142,15 +145,16 @@ static int rim_sides(point at) {
     return (at.x == 0) | (at.x == UNITS) << 1 | (at.y == 0) << 2 | (at.y == UNITS) << 3;
 }
 
-static void smooth(smoother *line, point at) {
+static void smooth(smoother *line, point at, int slack) {
     if (line->count > 1) {
         point last = line->held[line->count - 1], before = line->held[line->count - 2];
         bool bends =
             line->count == COUNT_OF(line->held) || rim_sides(last) & ~(rim_sides(before) & rim_sides(at));
         for (int i = 1; i < line->count && !bends; i++)
-            bends = !lc_is_near_line(line->held[i], line->held[0], at, STEP);
+            bends = !lc_is_near_line(line->held[i], line->held[0], at, line->slack[i]);
         if (bends) pass_on_last(line);
     }
+    line->slack[line->count] = slack;
     line->held[line->count++] = at;
     if (line->count == 1) pass_on_last(line);
 }
@@ -164,7 +168,9 @@ static void trace_ring(const layout *tile, int segment, int start, bool *traced,
         point at = lc_sample_point(sample);
         int x = at.x + (across[heading] + across[left]) * STEP / 2,
             y = at.y + (down[heading] + down[left]) * STEP / 2;
-        smooth(line, lc_point(lc_max(0, lc_min(UNITS, x)), lc_max(0, lc_min(UNITS, y))));
+        /* Under a shape a line may cut corners; in the open it must not cross a sample. */
+        int slack = tile->shown[sample] == segment ? STEP / 2 - 1 : STEP;
+        smooth(line, lc_point(lc_max(0, lc_min(UNITS, x)), lc_max(0, lc_min(UNITS, y))), slack);
         traced[sample] |= heading == 0;
         int ahead = neighbour(sample, heading);
         if (!is_outlined(tile, segment, ahead))

@@ -21,7 +21,9 @@ void lc_draw_item(canvas *page, const carc_board *board, const carc_item *item, 
         lc_draw_sprite(page, SPRITE_SHIP, x, y, radius, NULL);
     } else if (color != CARC_NONE && animal < 0) {
         lc_draw_badge(page, color, x, y, radius);
-if (*item->text) lc_draw_text(page, x, y + radius * 3 / 2, (text_style){radius / 2, 4 * radius, ALIGN_MIDDLE, false, true}, item->text);
+        if (*item->text)
+            lc_draw_text(page, x, y + radius * 3 / 2,
+                         (text_style){radius / 2, 4 * radius, ALIGN_MIDDLE, false, true}, item->text);
     } else {
         lc_draw_sprite(page, SPRITE_DISC, x, y, radius, "fill='" PAPER "'");
         if (animal >= 0)

@@ -115,6 +115,8 @@ int lc_shape_at(const layout *tile, point at);
 void lc_sample_shapes(layout *tile);
 /* Shares out what the shapes leave. Returns the grounds that found no room, a bit each. */
 unsigned lc_spread_grounds(layout *tile);
+/* Whether a sample is clear of the corners, where walls meet and are too thin to part two grounds. */
+bool lc_is_off_corners(int sample);
 int lc_segment_at(const layout *tile, point at);
 /* Visits each point of each part of a segment's outline, and returns the number of parts. */
 typedef void (*point_visitor)(void *context, int part, point at);

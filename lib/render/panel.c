@@ -43,7 +43,7 @@ static box add_count(panel *side, int count, int icon_width) {
     int digits = 1 + (count < 0);
     for (int rest = count / 10; rest; rest /= 10) digits++;
     box room = take_room(side, icon_width + 90 + 160 * digits, 2 * ICON);
-    lc_draw_number(side->page, room.x + icon_width + 40, room.y + ICON + 85, (text_style){.size = 250}, count);
+    lc_draw_number(side->page, room.x + icon_width + 55, room.y + ICON + 85, (text_style){.size = 250}, count);
     return room;
 }
 
@@ -87,8 +87,10 @@ static void add_label(panel *side, const carc_item *item) {
     int width = lc_min(lc_text_width(label, 210), INNER_WIDTH - 2 * GAP - picture);
     box room = take_room(side, width + 2 * GAP + picture, lc_max(picture, 2 * ICON));
     lc_draw_box(side->page, room, 60, "fill='" TABLE "' stroke='#8a7a55' stroke-width='12'");
-    lc_draw_text(side->page, room.x + GAP, room.y + room.height / 2 + 70, (text_style){.size = 210, .width = width}, label);
-    if (picture) lc_draw_tile(side->page, tile, 0, room.x + room.width - picture, room.y, picture * 100 / UNITS);
+    lc_draw_text(side->page, room.x + GAP, room.y + room.height / 2 + 70,
+                 (text_style){.size = 210, .width = width}, label);
+    if (picture)
+        lc_draw_tile(side->page, tile, 0, room.x + room.width - picture, room.y, picture * 100 / UNITS);
 }
 
 /* The items of a seat, or of nobody, that are not on the board. */
@@ -106,6 +108,21 @@ static void add_items(panel *side, int owner) {
         } else {
             add_label(side, &item);
         }
+    }
+}
+
+static void add_categories(panel *side, const carc_player *player) {
+    const char *name;
+    end_row(side);
+    for (int category = 0; (name = carc_rules_category_name(carc_game_rules(side->game), category));
+         category++) {
+        int points = carc_player_category_score(player, category);
+        if (!points) continue;
+        char label[96];
+        writer out = lc_writer(label, sizeof label);
+        lc_print(&out, "%s %+d", name, points);
+        box room = take_room(side, lc_text_width(label, 200) + GAP, 200);
+        lc_draw_text(side->page, room.x, room.y + 170, (text_style){.size = 200}, label);
     }
 }
 
@@ -136,6 +153,7 @@ static void add_player(panel *side, int seat) {
         }
     add_zone(side, "Hand", CARC_ZONE_HAND, seat, 88);
     add_zone(side, "Face up", CARC_ZONE_FRONT, seat, 88);
+    if (carc_game_is_over(side->game)) add_categories(side, player);
 }
 
 static void add_table(panel *side, int unused) {

@@ -1,7 +1,7 @@
 /* Figures and tokens, and where they stand on a board. */
 #include "render/canvas.h"
 
-enum { FIGURE_SIZE = 175, FLOOR_HEIGHT = 72, MOST_FLOORS_DRAWN = 6 };
+enum { FIGURE_SIZE = 165, COVER_SIZE = 150, FLOOR_HEIGHT = 72, MOST_FLOORS_DRAWN = 6 };
 
 static const char *const color_fills[COLORS] = {"fill='#d8281e'", "fill='#1f5fc4'", "fill='#14803c'",
                                                 "fill='#ffd21f'", "fill='#26262b'", "fill='#b4b8bf'"};
@@ -11,7 +11,7 @@ static const struct {
     int emblem_y;        /* In percent of the radius. */
     const char *neutral; /* Its fill when nobody owns it. */
 } looks[PIECE_TYPES] = {
-    [CARC_PIECE_FOLLOWER] = {100, 12, "fill='#fff'"},   [CARC_PIECE_BIG_FOLLOWER] = {130, 12, "fill='#fff'"},
+    [CARC_PIECE_FOLLOWER] = {100, 12, "fill='#fff'"},  [CARC_PIECE_BIG_FOLLOWER] = {130, 12, "fill='#fff'"},
     [CARC_PIECE_BUILDER] = {95, 32, "fill='#fff'"},    [CARC_PIECE_PIG] = {90, 0, "fill='#f4b6c2'"},
     [CARC_PIECE_DRAGON] = {230, 20, "fill='#b81d1d'"}, [CARC_PIECE_FAIRY] = {90, 40, "fill='#fff'"},
     [CARC_PIECE_FLOOR] = {100, 0, "fill='#fff'"},      [CARC_PIECE_COUNT] = {120, 40, "fill='#7b3fb0'"},
@@ -113,8 +113,10 @@ static void draw_standing(canvas *page, const carc_board *board, int index, cons
     int terrain =
         tile && piece.spot < tile->info.segments ? tile->segments[piece.spot].info.terrain : CARC_TERRAIN_NONE;
     int size = FIGURE_SIZE * looks[piece.type].size / 100, color = carc_board_color(board, piece.owner);
-    if (piece.covers != CARC_NONE)
-        lc_draw_sprite(page, SPRITE_DISC, x, y, size * 11 / 10, "fill='" PAPER "'"), size = size * 4 / 5;
+    if (piece.covers != CARC_NONE) {
+        lc_draw_sprite(page, SPRITE_DISC, x, y, COVER_SIZE, "fill='" PAPER "'");
+        size = COVER_SIZE * 3 / 4;
+    }
     /* Farmers and fishers lie down, as at a table. */
     bool lies = is_follower && terrain != CARC_TERRAIN_NONE && carc_terrain_shape(terrain) == CARC_SHAPE_GROUND;
     lc_write(&page->out, "<g class='carc-piece'");

@@ -54,7 +54,8 @@ static void draw_symbols(stage *scene) {
         }
         bool is_stone = has_terrain(tile, CARC_TERRAIN_WALKWAY);
         if (symbol == FOR_PATH_END || (symbol == CARC_SYMBOL_JUNCTION && is_stone)) {
-            put(scene, is_stone ? SPRITE_STONE : SPRITE_HOUSE, spot->at, spot->radius * (is_stone ? 2 : 3) / 2, NULL);
+            put(scene, is_stone ? SPRITE_STONE : SPRITE_HOUSE, spot->at, spot->radius * (is_stone ? 2 : 3) / 2,
+                NULL);
             continue;
         }
         place turned = *spot;
@@ -114,8 +115,8 @@ static void draw_hedges(stage *scene) {
     for (int sample = 0; sample < SAMPLES - GRID; sample++) {
         int here = tile->shown[sample], east = tile->shown[sample + 1], south = tile->shown[sample + GRID];
         point at = lc_sample_point(sample);
-        if (is_covered[sample] || !lc_has_shape(tile, here, CARC_SHAPE_GROUND) ||
-            lc_rim_distance(at) < 2 * STEP)
+        if (is_covered[sample] || !lc_has_shape(tile, here, CARC_SHAPE_GROUND) || !lc_is_off_corners(sample) ||
+            lc_rim_distance(at) < STEP)
             continue;
         if ((east == here || !lc_has_shape(tile, east, CARC_SHAPE_GROUND)) &&
             (south == here || !lc_has_shape(tile, south, CARC_SHAPE_GROUND)))
@@ -147,13 +148,13 @@ static void draw_turrets(stage *scene) {
 
 static void draw_buildings(stage *scene) {
     const layout *tile = scene->tile;
-    
+
     for (const segment_layout *part = tile->segments; part < tile->segments + tile->info.segments; part++) {
         int terrain = part->info.terrain;
         if (part->end == END_GATE && has_terrain(tile, CARC_TERRAIN_CITY))
             put(scene, SPRITE_GATE, part->center, terrain == CARC_TERRAIN_ROAD ? SPRITE_RADIUS : part->width,
                 NULL);
-        
+
         if (terrain == CARC_TERRAIN_CLOISTER) put(scene, SPRITE_CLOISTER, part->center, part->radius, NULL);
         if (terrain == CARC_TERRAIN_MOUNTAIN) put(scene, SPRITE_MOUNTAIN, part->center, part->radius, NULL);
         if (terrain == CARC_TERRAIN_MARKET)

@@ -67,13 +67,15 @@ static void add_wall(layout *tile, int segment, const footing *feet, int from, i
     static const int reaches[] = {0, 110, 190, 250, 300, 340, 370, 380, 400, 400, 400, 400, 330};
     int to = (from + span) % RIM_STEPS, length = lc_min(span, RIM_STEPS - span);
     uint32_t ends = 1U << from | 1U << to;
-    bool is_shared = false;
-    for (int other = 0; other < tile->info.segments; other++)
+    bool is_shared = false, is_squeezed = false;
+    for (int other = 0; other < tile->info.segments; other++) {
         is_shared |= other != segment && (touched(feet[other]) & ends) == ends;
+        is_squeezed |= other != segment && touched(feet[other]) & feet[segment].spurs & ends;
+    }
     /* How far the wall gives way into its own region. */
     int yield = length == PORTS ? 90 : length >= 6 ? 25 : 0;
     if (is_shared) yield = length == PORTS ? 180 : length < 6 ? 0 : span == length ? 230 : 130;
-    if (feet[segment].spurs & ends && length >= 6) yield = is_shared ? 90 : -50;
+    if (feet[segment].spurs & ends && length >= 6) yield = is_shared ? 60 : is_squeezed ? -170 : -50;
     int reach = reaches[length] + (span == RIM_STEPS - 6 ? 60 : 0);
     point controls[4] = {lc_rim_point(from), lc_inside_rim(from, reach), lc_inside_rim(to, reach),
                          lc_rim_point(to)};
@@ -197,7 +199,12 @@ static int room_for_site(const layout *tile, int sample) {
 static void add_site(layout *tile, int segment, int sites) {
     static const int quarter[4][2] = {{100, 0}, {92, 38}, {71, 71}, {38, 92}};
     segment_layout *site = &tile->segments[segment];
-    int wanted = tile->info.segments == 1 ? 420 : sites <= 2 ? 220 : sites <= 5 ? 130 : 80, best = INT_MIN;
+    int wanted = tile->info.segments == 1                                    ? 420
+                 : sites == 1 && site->info.terrain == CARC_TERRAIN_CLOISTER ? 260
+                 : sites <= 2                                                ? 200
+                 : sites <= 5                                                ? 130
+                                                                             : 80,
+        best = INT_MIN;
     lc_sample_shapes(tile);
     for (int sample = 0; sample < SAMPLES; sample++) {
         point at = lc_sample_point(sample);

@@ -144,7 +144,8 @@ static bool is_bridge(const layout *tile, const stroke *line, int step) {
     point left = lc_point(at->x - side.x, at->y - side.y), right = lc_point(at->x + side.x, at->y + side.y);
     if (lc_rim_distance(left) < 0 || lc_rim_distance(right) < 0) return false;
     int under = lc_segment_at(tile, left);
-    if (under == CARC_NONE || under != lc_segment_at(tile, right) || lc_layer_of(tile, under) >= lc_layer_of(tile, line->segment))
+    if (under == CARC_NONE || under != lc_segment_at(tile, right) ||
+        lc_layer_of(tile, under) >= lc_layer_of(tile, line->segment))
         return false;
     /* A field goes round a dead end, or round a fork's, and needs no bridge. */
     return lc_count_bits(path->info.ports) == 2 || lc_has_shape(tile, under, CARC_SHAPE_PATH);
@@ -173,7 +174,7 @@ static void draw_segment(canvas *page, const layout *tile, const tile_id *id, in
     const terrain_paint *paint = &paints[segment->info.terrain];
     if (segment->shape == CARC_SHAPE_PATH) {
         draw_bridges(page, tile, index);
-open_line(page, id, index, paint, segment->width);
+        open_line(page, id, index, paint, segment->width);
         write_outline(page, tile, index);
         close_line(page, id, index, paint->fill, segment->width - 24, paint->pattern);
     } else if (segment->shape == CARC_SHAPE_REGION) {
