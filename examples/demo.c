@@ -1,7 +1,6 @@
 /* Plays one seeded game between greedy bots, prints each score as it happens, and draws the result. */
 #include "common/common.h"
 
-#include <carc/render.h>
 #include <stdio.h>
 #include <stdlib.h>
 

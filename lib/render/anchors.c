@@ -3,7 +3,7 @@
 
 #include <limits.h>
 
-enum { FIGURE_RADIUS = 135, HALF_WALL = 20, FIRST_CHILD = CARC_SYMBOL_RED_CHILD };
+enum { FIGURE_RADIUS = 135, HALF_WALL = 20, TAKEN = -8 * UNITS, FIRST_CHILD = CARC_SYMBOL_RED_CHILD };
 
 typedef struct planner {
     layout *tile;
@@ -49,7 +49,7 @@ static void add_place(planner *plan, int segment, int purpose, point at, int rad
     layout *tile = plan->tile;
     tile->places[tile->place_count++] = (place){at, (int16_t)radius, (int8_t)segment, (int8_t)purpose};
     reserve(plan, at, radius);
-    plan->room[lc_sample_at(at)] = -UNITS;
+    plan->room[lc_sample_at(at)] = TAKEN;
 }
 
 static point middle_of(const layout *tile, int segment) {
@@ -76,6 +76,8 @@ static point find_room(const planner *plan, int segment, int radius, point goal)
         else
             fit = (3 * lc_min(fit, depth) + lc_min(radius, depth) + fit) / 5;
         if (segment == CARC_NONE && !lc_has_shape(tile, shown, CARC_SHAPE_GROUND)) fit = fit * 3 / 4;
+        /* A sample on the very edge is the last resort before one that is taken. */
+        if (lc_depth(tile, sample) < STEP) fit -= UNITS;
         if (32 * fit <= best) continue;
         int score = 32 * fit - lc_distance(lc_sample_point(sample), goal);
         if (score > best) best = score, found = lc_sample_point(sample);
@@ -104,6 +106,7 @@ static void place_symbols(planner *plan, int segment, uint32_t symbols) {
     FOR_BITS(symbol, symbols & tile->segments[segment].info.symbols) {
         int copies = carc_tileset_symbol_count(tile->set, tile->tile, segment, symbol);
         int radius = symbol_radius(symbol) * (copies > 1 ? 3 : 2) / 2;
+        if (tile->segments[segment].radius) radius = lc_min(radius, tile->segments[segment].radius / 2);
         place_near(plan, segment, symbol, radius, middle_of(tile, segment));
         if (symbol != CARC_SYMBOL_INN) continue;
         /* The inn's sign stands on the road, and its house beside it. */

@@ -1,4 +1,4 @@
-/* A board: its map, tiles, highlights, items and pieces, in that order. */
+/* A board: its map, tiles, pieces, highlights and items. */
 #include "render/canvas.h"
 
 #include <carc/action.h>
@@ -167,10 +167,11 @@ void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game,
         paint_each(&painter, carc_board_tiles, paint_feature);
     }
     if (options->flags & CARC_SVG_FITS) paint_each(&painter, carc_board_frontier, paint_fit);
-    draw_items(&painter);
+
     if (lc_has_map(board)) lc_draw_map_names(page, board, bounds);
     lc_draw_board_pieces(page, board);
     bool may_see_legal = viewer == CARC_VIEW_ALL || (viewer >= 0 && viewer == carc_game_decider(game));
     if (options->flags & CARC_SVG_LEGAL && game && may_see_legal) draw_legal(&painter);
+    draw_items(&painter);
     if (options->flags & CARC_SVG_COORDINATES) draw_rulers(page, bounds);
 }

@@ -1,7 +1,7 @@
 /* Figures and tokens, and where they stand on a board. */
 #include "render/canvas.h"
 
-enum { FIGURE_SIZE = 165, COVER_SIZE = 150, FLOOR_HEIGHT = 72, MOST_FLOORS_DRAWN = 6 };
+enum { FIGURE_SIZE = 165, COVER_SIZE = 150, FLOOR_HEIGHT = 66, TOWER_BASE = 90, MOST_FLOORS_DRAWN = 4 };
 
 static const char *const color_fills[COLORS] = {"fill='#d8281e'", "fill='#1f5fc4'", "fill='#14803c'",
                                                 "fill='#ffd21f'", "fill='#26262b'", "fill='#b4b8bf'"};
@@ -84,8 +84,8 @@ static company company_of(const carc_board *board, int index) {
 
 static void draw_tower(canvas *page, int floors, int x, int y) {
     for (int floor = 0; floor < lc_min(floors, MOST_FLOORS_DRAWN); floor++)
-        lc_draw_piece(page, CARC_PIECE_FLOOR, CARC_NONE, x, y + 50 - floor * FLOOR_HEIGHT, 140);
-    lc_draw_number(page, x + 115, y + 130, (text_style){.size = 170, .is_bold = true, .has_halo = true},
+        lc_draw_piece(page, CARC_PIECE_FLOOR, CARC_NONE, x, y + TOWER_BASE - floor * FLOOR_HEIGHT, 160);
+    lc_draw_number(page, x + 130, y + 150, (text_style){.size = 200, .is_bold = true, .has_halo = true},
                    floors);
 }
 
@@ -108,11 +108,13 @@ static void draw_standing(canvas *page, const carc_board *board, int index, cons
         if (others.rank == 0) draw_tower(page, others.floors, x, y);
         return;
     }
-    if (others.floors) y -= 50 + lc_min(others.floors, MOST_FLOORS_DRAWN) * FLOOR_HEIGHT;
+
     bool is_follower = piece.type == CARC_PIECE_FOLLOWER || piece.type == CARC_PIECE_BIG_FOLLOWER;
     int terrain =
         tile && piece.spot < tile->info.segments ? tile->segments[piece.spot].info.terrain : CARC_TERRAIN_NONE;
     int size = FIGURE_SIZE * looks[piece.type].size / 100, color = carc_board_color(board, piece.owner);
+    if (others.floors)
+        y += TOWER_BASE + 30 - lc_min(others.floors, MOST_FLOORS_DRAWN) * FLOOR_HEIGHT - size * 85 / 100;
     if (piece.covers != CARC_NONE) {
         lc_draw_sprite(page, SPRITE_DISC, x, y, COVER_SIZE, "fill='" PAPER "'");
         size = COVER_SIZE * 3 / 4;
