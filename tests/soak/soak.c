@@ -1,0 +1,76 @@
+/* Plays random games under random rules with the audits on: soak GAMES [FIRST_BATCH].
+ * A batch is 100 games under one rule set, and its number decides everything in it. */
+#include "fuzz/fuzz.h"
+
+#include "support/random.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { BATCH = 100, FULL_AUDIT_INTERVAL = 100 };
+
+typedef struct tally {
+    long games, chosen, fully_audited, rule_sets, odd_sets;
+} tally;
+
+static carc_rules *rules_for(uint64_t batch, tally *done) {
+    choices source = {.random = lc_mix(batch)};
+    int modules = one_in(&source, 20) ? carc_module_count() : 1 + pick(&source, 8);
+    carc_rules *rules = random_rules(lc_mix(~batch), modules, one_in(&source, 2));
+    carc_rules *odd = one_in(&source, 2) ? with_odd_tiles(rules, &source) : NULL;
+    done->rule_sets++;
+    done->odd_sets += odd != NULL;
+    if (odd) carc_rules_free(rules);
+    return odd ? odd : rules;
+}
+
+static bool play_out(const carc_rules *rules, int players, uint64_t seed) {
+    const carc_game_def def = {.size = sizeof def, .players = players, .seed = seed};
+    carc_game *game;
+    if (carc_game_new(rules, &def, &game, NULL) == CARC_ERROR_RULES) return false;
+    AUDIT(game, carc_game_playout(game, seed) == CARC_OK && carc_game_is_over(game));
+    audit_accounts(game);
+    carc_game_free(game);
+    return true;
+}
+
+static void play_batch(uint64_t batch, tally *done) {
+    carc_rules *rules = rules_for(batch, done);
+    int fewest = carc_rules_min_players(rules), most = carc_rules_max_players(rules);
+    for (int i = 0; i < BATCH; i++) {
+        uint64_t seed = batch * BATCH + (uint64_t)i, random = seed;
+        int players = fewest + lc_random_below(&random, most - fewest + 1);
+        bool is_chosen = i < 3, is_full = i == 0;
+        if (!(is_chosen ? audit_game(rules, players, seed + batch, is_full ? FULL_AUDIT_INTERVAL : 0, NULL)
+                        : play_out(rules, players, seed)))
+            continue;
+        done->games++;
+        done->chosen += is_chosen;
+        done->fully_audited += is_full;
+    }
+    carc_rules_free(rules);
+}
+
+static void report(const tally *done, const char *state) {
+    printf("%s: %ld games under %ld rule sets (%ld with odd tiles); %ld played move by move, %ld of those with "
+           "every audit; %.0f s of CPU\n",
+           state, done->games, done->rule_sets, done->odd_sets, done->chosen, done->fully_audited,
+           (double)clock() / CLOCKS_PER_SEC);
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    long games = argc > 1 ? atol(argv[1]) : 0;
+    if (games <= 0 || argc > 3) {
+        fputs("usage: soak GAMES [FIRST_BATCH]\n", stderr);
+        return 2;
+    }
+    tally done = {0};
+    for (uint64_t batch = argc > 2 ? strtoull(argv[2], NULL, 10) : 0; done.games < games; batch++) {
+        play_batch(batch, &done);
+        if (done.rule_sets % 200 == 0) report(&done, "so far");
+    }
+    report(&done, "passed");
+    return 0;
+}
