@@ -7,6 +7,9 @@
 
 static const uint64_t OPEN_PORT = BIT(OPEN_SHIFT);
 
+/* A new tile sets up this many segments at least, since a loop of varying length would mispredict. */
+enum { USUAL_SEGMENTS = 8 };
+
 void lc_board_attach(board *table, const carc_tileset *set, const board_map *map, board_limits limits,
                      block_cutter *cutter) {
     /* A straight line has the longest frontier of any connected layout. */
@@ -22,7 +25,7 @@ void lc_board_attach(board *table, const carc_tileset *set, const board_map *map
     table->bucket_mask = (uint32_t)buckets - 1;
     table->bucket_stride = (uint32_t)side | 1;
     table->rows = lc_cut(cutter, (slots + 63) / 64 * table->row_size, sizeof *table->rows);
-    table->segments = lc_cut(cutter, limits.segments, sizeof *table->segments);
+    table->segments = lc_cut(cutter, limits.segments + USUAL_SEGMENTS, sizeof *table->segments);
     table->slots = lc_cut(cutter, slots, sizeof *table->slots);
     table->cells = lc_cut(cutter, 1 + limits.tiles + slots, sizeof *table->cells);
     table->tiles = lc_cut(cutter, limits.tiles, sizeof *table->tiles);
@@ -35,7 +38,8 @@ static void clear_grid(board *table) {
     memset(table->buckets, 0, (table->bucket_mask + 1) * sizeof *table->buckets);
     table->cells[0] = (cell){NO_SQUARE, 0, NO_TILE};
     table->used.cells = 1;
-    table->used.rows = 0;
+    table->used.rows = 1;
+    memset(table->rows, 0, (size_t)table->row_size * sizeof *table->rows);
 }
 
 void lc_board_clear(board *table) {
@@ -43,120 +47,156 @@ void lc_board_clear(board *table) {
     clear_grid(table);
 }
 
-static inline int add_slot(board *table, square at) {
+static NEVER_INLINE int find_row_with_room(board *table) {
     int row = 0;
     while (row < table->used.rows && lc_row(table, row)[ROW_USED] == UINT64_MAX) row++;
-    uint64_t *bits = lc_row(table, row);
-    if (UNLIKELY(row == table->used.rows)) {
-        memset(bits, 0, (size_t)table->row_size * sizeof *bits);
-        table->used.rows++;
-    }
-    int index = 64 * row + lc_lowest_bit(~bits[ROW_USED]);
-    bits[ROW_USED] |= bits[ROW_USED] + 1;
+    if (row == table->used.rows)
+        memset(lc_row(table, table->used.rows++), 0, (size_t)table->row_size * sizeof *table->rows);
+    return row;
+}
 
+/* The slot of an empty square, made if need be. Whether it must be is a toss-up, so masks do the choosing. */
+static ALWAYS_INLINE unsigned claim_slot(board *table, square at) {
+    unsigned row = UNLIKELY(table->rows[ROW_USED] == UINT64_MAX) ? (unsigned)find_row_with_room(table) : 0;
+    uint64_t *used = &lc_row(table, (int)row)[ROW_USED];
+    unsigned old_cell = (unsigned)lc_cell_at(table, at), new_cell = (unsigned)table->used.cells;
+    unsigned is_new = old_cell == 0, if_new = 0 - is_new;
+    unsigned fresh = 64 * row + (unsigned)lc_lowest_bit(~*used);
+    unsigned index = (fresh & if_new) | ((table->cells[old_cell].content - IS_SLOT) & ~if_new);
     uint16_t *bucket = lc_bucket(table, at);
-    uint16_t new_cell = (uint16_t)table->used.cells++;
-    table->cells[new_cell] = (cell){at, *bucket, (uint16_t)(IS_SLOT | index)};
-    *bucket = new_cell;
-    table->slots[index].at = at;
-    table->slots[index].cell = new_cell;
-    table->slots[index].faced = 0;
+    table->cells[new_cell] = (cell){at, *bucket, (uint16_t)(IS_SLOT | fresh)};
+    *bucket = (uint16_t)((new_cell & if_new) | (*bucket & ~if_new));
+    *used |= *used + is_new;
+    table->used.cells += (int)is_new;
+    slot *claimed = &table->slots[index];
+    claimed->at = at;
+    claimed->cell = (uint16_t)(old_cell | (new_cell & if_new));
+    claimed->faced &= (uint16_t)~if_new;
     return index;
 }
 
-/* Joins two segments across `ports` ports. Renumbering the smaller feature makes every look-up one load. */
-static inline void join(segment *segments, int a, int b, uint64_t ports) {
-    int first = segments[a].feature, second = segments[b].feature;
-    int kept = segments[first].size > segments[second].size ? first : second;
-    int merged = first ^ second ^ kept;
-    segments[kept].tally -= 2 * ports * OPEN_PORT;
-    if (first == second) return;
-    segments[kept].tally += segments[merged].tally;
-    segments[kept].size = (uint16_t)(segments[kept].size + segments[merged].size);
-    int member = merged;
-    do {
-        segments[member].feature = (uint16_t)kept;
-        member = segments[member].next;
-    } while (member != merged);
-    uint16_t after_kept = segments[kept].next;
-    segments[kept].next = segments[merged].next;
-    segments[merged].next = after_kept;
+/* Joins two segments across `ports` ports and says whether that closed their feature. Renumbering the smaller
+ * feature makes every look-up one load. */
+static ALWAYS_INLINE bool join(segment *segments, int a, int b, uint64_t ports) {
+    unsigned first = segments[a].feature, second = segments[b].feature;
+    unsigned kept = segments[first].size > segments[second].size ? first : second;
+    unsigned merged = first ^ second ^ kept;
+    uint64_t tally = segments[kept].tally - 2 * ports * OPEN_PORT;
+    if (first != second) {
+        tally += segments[merged].tally;
+        segments[kept].size = (uint16_t)(segments[kept].size + segments[merged].size);
+        uint16_t after_merged = segments[merged].next;
+        segments[merged].feature = (uint16_t)kept;
+        for (unsigned id = after_merged; UNLIKELY(id != merged); id = segments[id].next)
+            segments[id].feature = (uint16_t)kept;
+        segments[merged].next = segments[kept].next;
+        segments[kept].next = after_merged;
+    }
+    segments[kept].tally = tally;
+    return tally < OPEN_PORT;
 }
 
 /* Ends whatever reaches a side that nothing can continue. */
-static void close_side(segment *segments, int first_segment, packed_side side) {
+static NEVER_INLINE void close_side(board *table, int first_segment, packed_side side) {
+    segment *segments = table->segments;
     if (lc_side_segment(side, 0) == NO_SEGMENT) return;
     for (int port = 0; port < 3; port++)
         segments[segments[first_segment + lc_side_segment(side, port)].feature].tally -= OPEN_PORT;
+    table->used.has_closed = true;
 }
 
-static inline void join_sides(segment *segments, int my_first, packed_side mine, int their_first,
-                              packed_side theirs) {
+static ALWAYS_INLINE void join_sides(board *table, int my_first, packed_side mine, int their_first,
+                                     packed_side theirs) {
+    segment *segments = table->segments;
     if (UNLIKELY(lc_side_segment(mine, 0) == NO_SEGMENT || lc_side_segment(theirs, 0) == NO_SEGMENT)) {
-        close_side(segments, my_first, mine);
-        close_side(segments, their_first, theirs);
+        close_side(table, my_first, mine);
+        close_side(table, their_first, theirs);
         return;
     }
     bool is_split = ((mine ^ mine >> 4) | (theirs ^ theirs >> 4)) & 0xFF;
-    join(segments, my_first + lc_side_segment(mine, 1), their_first + lc_side_segment(theirs, 1),
-         is_split ? 1 : 3);
-    if (!is_split) return;
-    join(segments, my_first + lc_side_segment(mine, 0), their_first + lc_side_segment(theirs, 0), 1);
-    join(segments, my_first + lc_side_segment(mine, 2), their_first + lc_side_segment(theirs, 2), 1);
+    bool closes = join(segments, my_first + lc_side_segment(mine, 1), their_first + lc_side_segment(theirs, 1),
+                       3 - 2 * (uint64_t)is_split);
+    if (is_split) {
+        closes |=
+            join(segments, my_first + lc_side_segment(mine, 0), their_first + lc_side_segment(theirs, 0), 1);
+        closes |=
+            join(segments, my_first + lc_side_segment(mine, 2), their_first + lc_side_segment(theirs, 2), 1);
+    }
+    table->used.has_closed |= closes;
 }
 
-/* Shows a side of a tile to the square beyond it, which becomes a slot unless it is barred. */
-static inline void face_outward(board *table, const laid_tile *tile, const tile_face *face, int side) {
-    square at = lc_beside(tile->at, side);
-    packed_side shown = face->facing[side];
-    int content = table->cells[lc_cell_at(table, at)].content;
-    if (UNLIKELY(!(content & IS_SLOT) || lc_side_edge(shown) == BLANK_EDGE ||
-                 !lc_is_playable(table->map, at))) {
-        /* A printed tile that is yet to be laid there will find this side and join it. */
-        int kind = lc_map_square(table->map, at).kind;
-        bool awaits_print = content & IS_SLOT && (kind == CARC_SQUARE_LARGE_CITY || kind == CARC_SQUARE_BORDER);
-        if (!awaits_print || lc_side_edge(shown) == BLANK_EDGE) {
-            close_side(table->segments, tile->first_segment, shown);
-            return;
-        }
-    }
-    int index = content == NO_TILE ? add_slot(table, at) : content - IS_SLOT;
-    int back = lc_opposite(side);
+/* Whether nothing can ever continue a side that faces a square. */
+static bool is_dead_end(const board *table, square at, packed_side shown) {
+    if (lc_tile_at(table, at) != NO_TILE || lc_side_edge(shown) == BLANK_EDGE) return true;
+    /* A printed tile that is yet to be laid there will find this side and join it. */
+    return lc_map_square(table->map, at).kind == CARC_SQUARE_BARRED;
+}
+
+/* Shows a side of a tile to the square beyond it, which becomes a slot. */
+static ALWAYS_INLINE void face_outward(board *table, square at, int back, uint16_t first_segment,
+                                       packed_side shown, uint64_t reaches) {
+    unsigned index = claim_slot(table, at);
     slot *beyond = &table->slots[index];
     beyond->faced |= (uint16_t)BIT(back);
-    beyond->facing[back].first_segment = tile->first_segment;
+    beyond->facing[back].first_segment = first_segment;
     beyond->facing[back].side = shown;
-    uint64_t *bits = lc_row(table, index / 64), bit = BIT(index % 64);
+    uint64_t *bits = lc_row(table, (int)(index / 64)), bit = BIT(index % 64);
     bits[ROW_FACED + back] |= bit;
     bits[ROW_NEEDS + SIDE_COUNT * lc_side_edge(shown) + back] |= bit;
-    bits[ROW_REACHED] |= tile->flags & TILE_DORMANT ? 0 : bit;
+    bits[ROW_REACHED] |= bit & reaches;
 }
 
-static void link_tile(board *table, int number) {
-    const laid_tile tile = table->tiles[number];
-    const tile_kind *kind = &table->kinds[tile.kind];
-    const tile_face *face = &kind->faces[tile.rotation];
-    segment *segments = table->segments;
-    for (int i = 0; i < kind->segment_count; i++) {
-        uint16_t id = (uint16_t)(tile.first_segment + i);
-        segments[id] = (segment){kind->port_counts[i] * OPEN_PORT, id, id, (uint16_t)number, 1};
+/* Closes those of `sides` that lead nowhere and returns the others. */
+static NEVER_INLINE unsigned close_dead_ends(board *table, const laid_tile *tile, const tile_face *face,
+                                             unsigned sides) {
+    FOR_BITS(side, sides) {
+        if (!is_dead_end(table, lc_beside(tile->at, side), face->facing[side])) continue;
+        close_side(table, tile->first_segment, face->facing[side]);
+        sides &= ~(1U << side);
     }
+    return sides;
+}
 
-    int index = lc_slot_at(table, tile.at);
-    if (UNLIKELY(index == CARC_NONE)) index = add_slot(table, tile.at);
+static ALWAYS_INLINE void start_segments(board *table, int number, const laid_tile *tile, int count) {
+    const uint8_t *port_counts = table->kinds[tile->kind].port_counts;
+    segment *first = &table->segments[tile->first_segment];
+    uint16_t id = tile->first_segment;
+    for (int i = 0; i < count; i++, id++)
+        first[i] = (segment){port_counts[i] * OPEN_PORT, id, id, (uint16_t)number, 1};
+}
+
+/* Its segments must have been started. */
+static void link_tile(board *table, int number) {
+    const laid_tile *tile = &table->tiles[number];
+    const tile_kind *kind = &table->kinds[tile->kind];
+    const tile_face *face = &kind->faces[tile->rotation];
+    const square at = tile->at;
+    const uint16_t first_segment = tile->first_segment;
+    unsigned content = table->cells[lc_cell_at(table, at)].content;
+    unsigned index = UNLIKELY(content == NO_TILE) ? claim_slot(table, at) : content - IS_SLOT;
     const slot *here = &table->slots[index];
-    unsigned faced = here->faced;
-    uint64_t *bits = lc_row(table, index / 64), others = ~BIT(index % 64);
+    unsigned faced = here->faced, outward = ~faced & 15;
+    uint64_t *bits = lc_row(table, (int)(index / 64)), others = ~BIT(index % 64);
     table->cells[here->cell].content = (uint16_t)number;
+    table->used.has_closed = kind->has_enclosed;
     FOR_BITS(side, faced) {
         packed_side theirs = here->facing[side].side;
         bits[ROW_FACED + side] &= others;
         bits[ROW_NEEDS + SIDE_COUNT * lc_side_edge(theirs) + side] &= others;
-        join_sides(segments, tile.first_segment, face->sides[side], here->facing[side].first_segment, theirs);
+        join_sides(table, first_segment, face->sides[side], here->facing[side].first_segment, theirs);
     }
     bits[ROW_USED] &= others;
     bits[ROW_REACHED] &= others;
-    FOR_BITS(side, ~faced & 15) face_outward(table, &tile, face, side);
+    /* Blank sides and barred squares come with a map alone, or at the end of the coordinates. */
+    if (UNLIKELY(table->map || lc_is_at_limit(at))) outward = close_dead_ends(table, tile, face, outward);
+    uint64_t reaches = tile->flags & TILE_DORMANT ? 0 : UINT64_MAX;
+    FOR_BITS(side, outward)
+        face_outward(table, lc_beside(at, side), lc_opposite(side), first_segment, face->facing[side], reaches);
+}
+
+static void link_again(board *table, int number) {
+    start_segments(table, number, &table->tiles[number], lc_kind_of(table, number)->segment_count);
+    link_tile(table, number);
 }
 
 static int find_lifted(const board *table, const laid_tile *like) {
@@ -190,26 +230,35 @@ static void reach_large_cities(board *table, square from) {
     }
 }
 
-int lc_board_lay(board *table, laid_tile tile) {
-    int number = UNLIKELY(table->used.lifted) ? find_lifted(table, &tile) : NO_TILE;
+int lc_board_lay(board *table, const laid_tile *tile) {
+    int number = UNLIKELY(table->used.lifted) ? find_lifted(table, tile) : NO_TILE;
     if (number == NO_TILE) {
+        int count = table->kinds[tile->kind].segment_count;
         number = table->used.tiles++;
-        tile.first_segment = (uint16_t)table->used.segments;
-        table->used.segments += table->kinds[tile.kind].segment_count;
+        table->tiles[number] =
+            (laid_tile){tile->at,       tile->kind, tile->stock_kind, (uint16_t)table->used.segments,
+                        tile->rotation, tile->flags};
+        table->used.segments += count;
+        start_segments(table, number, &table->tiles[number], USUAL_SEGMENTS);
+        if (UNLIKELY(count > USUAL_SEGMENTS)) start_segments(table, number, &table->tiles[number], count);
+        link_tile(table, number);
     } else {
-        tile.first_segment = table->tiles[number].first_segment;
+        laid_tile *lifted = &table->tiles[number];
+        lifted->at = tile->at;
+        lifted->rotation = tile->rotation;
+        lifted->flags = tile->flags;
         table->used.lifted--;
+        link_again(table, number);
     }
-    table->tiles[number] = tile;
-    link_tile(table, number);
-    if (UNLIKELY(table->map != NULL) && !(tile.flags & TILE_DORMANT)) reach_large_cities(table, tile.at);
+    if (UNLIKELY(table->map != NULL) && !(tile->flags & TILE_DORMANT)) reach_large_cities(table, tile->at);
     return number;
 }
 
 /* Features cannot be split, so they are worked out again from the tiles. */
 static void rebuild(board *table) {
     clear_grid(table);
-    FOR_TILES(tile, table) link_tile(table, tile);
+    FOR_TILES(tile, table) link_again(table, tile);
+    table->used.has_closed = true;
     lc_board_weigh_pieces(table);
 }
 

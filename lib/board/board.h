@@ -84,6 +84,7 @@ typedef struct board_usage {
     int rows;
     int pieces;
     int claimed_sites;
+    int has_closed; /* Not 0 if the last tile laid may have closed a feature. */
 } board_usage;
 
 /* The arrays lie in one block without pointers; that block and `used` are all that a copy needs. */
@@ -123,7 +124,7 @@ void lc_board_clear(board *table);
 /* Lays a tile on any empty square; it must match its neighbours. Returns its number, which is that of a lifted
  * tile if there is one just like it; a tile that is lifted and laid again at once keeps its own. A large city
  * beside it is dormant no longer. */
-int lc_board_lay(board *table, laid_tile tile);
+int lc_board_lay(board *table, const laid_tile *tile);
 /* The tile must bear no piece. */
 void lc_board_lift(board *table, int tile);
 /* Takes the tiles and pieces of a board with other limits. */
@@ -136,7 +137,8 @@ static inline uint16_t *lc_bucket(const board *table, square at) {
 /* The cell of a square, or 0. Cell 0 holds no tile and no slot. */
 static inline int lc_cell_at(const board *table, square at) {
     int index = *lc_bucket(table, at);
-    while (UNLIKELY((index != 0) & (table->cells[index].at != at))) index = table->cells[index].next;
+    /* The product makes one rare branch of two tests that would each mispredict. */
+    while (UNLIKELY((uint64_t)index * (table->cells[index].at ^ at) != 0)) index = table->cells[index].next;
     return index;
 }
 

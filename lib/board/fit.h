@@ -16,23 +16,25 @@ typedef struct placements {
     uint64_t slots[MAX_ROWS][4];
 } placements;
 
-static inline void lc_find_placements(const board *table, int kind_index, placements *found) {
-    const tile_kind *kind = &table->kinds[kind_index];
-    found->kind = found->stock_kind = kind_index;
+/* A slot refuses a side when it has a neighbour there and needs another edge. */
+static inline uint64_t lc_fitting_slots(const uint64_t *row, const tile_face *face) {
+    const uint64_t *faced = row + ROW_FACED, *needs = row + ROW_NEEDS;
+    uint64_t refused = (faced[0] ^ needs[face->needs[0]]) | (faced[1] ^ needs[face->needs[1]]) |
+                       (faced[2] ^ needs[face->needs[2]]) | (faced[3] ^ needs[face->needs[3]]);
+    return row[ROW_REACHED] & ~refused & (uint64_t)(int64_t)face->distinct;
+}
+
+static inline void lc_find_placements(const board *table, int kind, placements *found) {
+    const tile_face *faces = table->kinds[kind].faces;
+    int rows = table->used.rows;
+    found->kind = found->stock_kind = kind;
     found->is_face_down = false;
-    found->rows = table->used.rows;
-    for (int row = 0; row < table->used.rows; row++) {
+    found->rows = rows;
+    for (int row = 0; row < rows; row++) {
         const uint64_t *bits = lc_row(table, row);
-        for (int rotation = 0; rotation < 4; rotation++) {
-            const packed_side *sides = kind->faces[rotation].sides;
-            const uint64_t *needs = bits + ROW_NEEDS;
-            uint64_t refused = (bits[ROW_FACED] ^ needs[SIDE_COUNT * lc_side_edge(sides[0])]) |
-                               (bits[ROW_FACED + 1] ^ needs[SIDE_COUNT * lc_side_edge(sides[1]) + 1]) |
-                               (bits[ROW_FACED + 2] ^ needs[SIDE_COUNT * lc_side_edge(sides[2]) + 2]) |
-                               (bits[ROW_FACED + 3] ^ needs[SIDE_COUNT * lc_side_edge(sides[3]) + 3]);
-            found->slots[row][rotation] =
-                bits[ROW_REACHED] & ~refused & (0 - (uint64_t)(rotation < kind->rotations));
-        }
+        const uint64_t fits[4] = {lc_fitting_slots(bits, &faces[0]), lc_fitting_slots(bits, &faces[1]),
+                                  lc_fitting_slots(bits, &faces[2]), lc_fitting_slots(bits, &faces[3])};
+        for (int rotation = 0; rotation < 4; rotation++) found->slots[row][rotation] = fits[rotation];
     }
 }
 

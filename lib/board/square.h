@@ -23,6 +23,11 @@ static inline bool lc_is_square(square at) {
     return at % SQUARE_ROW != 0 && at / SQUARE_ROW - 1 < SQUARE_ROW - 1;
 }
 
+/* Whether a neighbour of the square is out of range. */
+static inline bool lc_is_at_limit(square at) {
+    return (at % SQUARE_ROW - 2 > SQUARE_ROW - 4) | (at / SQUARE_ROW - 2 > SQUARE_ROW - 4);
+}
+
 /* Directions 0 to 3 are the sides, north first; 4 to 7 are the corners. */
 enum { DIRECTION_COUNT = 8 };
 

@@ -56,6 +56,7 @@ static carc_status check_definition(const tile_kind *kind, int line, carc_error 
 static void derive_segments(tile_kind *kind) {
     kind->claimable = kind->closable = kind->sites = 0;
     kind->terrains = 0;
+    kind->has_enclosed = false;
     kind->symbols = kind->marks;
     FOR_BITS(side, kind->sealed_sides) memset(&kind->port_terrains[3 * side], kind->sealed_terrains[side], 3);
     for (int i = 0; i < kind->segment_count; i++) {
@@ -74,6 +75,7 @@ static void derive_segments(tile_kind *kind) {
         kind->symbols |= segment->symbol_mask;
         if (traits->is_claimable && !segment->is_scenery) kind->claimable |= bit;
         if (traits->completion == COMPLETE_WHEN_CLOSED) kind->closable |= bit;
+        kind->has_enclosed |= kind->closable & bit && !segment->ports;
         if (traits->completion == COMPLETE_WHEN_SURROUNDED) kind->sites |= bit;
     }
 }
@@ -125,6 +127,7 @@ static bool derive_faces(carc_tileset *set, tile_kind *kind) {
         if (edge == CARC_NONE || mate == CARC_NONE) return false;
         for (int rotation = 0; rotation < 4; rotation++) {
             tile_face *face = &kind->faces[rotation];
+            face->needs[(side + rotation) & 3] = (uint8_t)(SIDE_COUNT * edge + ((side + rotation) & 3));
             face->sides[(side + rotation) & 3] =
                 (packed_side)(owner[0] | owner[1] << 4 | owner[2] << 8 | edge << 12);
             face->facing[(side + rotation) & 3] =
@@ -132,6 +135,8 @@ static bool derive_faces(carc_tileset *set, tile_kind *kind) {
         }
     }
     kind->rotations = is_symmetric(kind, 1) ? 1 : is_symmetric(kind, 2) ? 2 : 4;
+    for (int rotation = 0; rotation < 4; rotation++)
+        kind->faces[rotation].distinct = -(rotation < kind->rotations);
     return true;
 }
 

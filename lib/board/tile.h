@@ -41,6 +41,8 @@ typedef struct tile_face {
     /* What a neighbour on that side sees: the same segments in its own port order, and the edge that it needs.
      */
     packed_side facing[SIDE_COUNT];
+    uint8_t needs[SIDE_COUNT]; /* Each side's bitset among a row's needs; see board.h. */
+    int32_t distinct;          /* All ones, or 0 if a smaller rotation gives the same tile. */
 } tile_face;
 
 typedef struct tile_kind {
@@ -50,6 +52,7 @@ typedef struct tile_kind {
     uint8_t port_counts[CARC_MAX_SEGMENTS];
     uint16_t claimable; /* Segments that take a follower. */
     uint16_t closable;  /* Segments that are complete when closed. */
+    bool has_enclosed;  /* One of those has no port, so it is closed from the start. */
     uint16_t sites;     /* Segments that are complete when surrounded. */
     uint32_t terrains;  /* A bit for each terrain on the tile. */
     uint32_t symbols;   /* A bit for each symbol, on a segment or as a mark. */

@@ -66,7 +66,7 @@ carc_status carc_board_lay(carc_board *handle, int32_t tile, int32_t x, int32_t 
     TRY(lc_check_fit(&game->board, tile, lc_square(x, y), rotation, false, &game->error));
     lc_take_from_zone(game, ZONE_BAG, tile);
     lc_board_lay(&game->board,
-                 (laid_tile){lc_square(x, y), (uint16_t)tile, (uint16_t)tile, 0, (uint8_t)rotation, 0});
+                 &(laid_tile){lc_square(x, y), (uint16_t)tile, (uint16_t)tile, 0, (uint8_t)rotation, 0});
     return CARC_OK;
 }
 

@@ -56,13 +56,12 @@ static inline bool has_action(const carc_game *game, const bound_step *bound, co
 }
 
 /* NO_ACTION stands for a step that had nothing to offer. */
-static inline void resolve(carc_game *game, const bound_step *bound, carc_action action) {
+static ALWAYS_INLINE void resolve(carc_game *game, const bound_step *bound, carc_action action) {
     const frame at = game->state.stack[--game->state.depth];
-    if (action != NO_ACTION) {
-        lc_record(game, at.seat == CARC_CHANCE ? ENTRY_CHANCE : ENTRY_MOVE, action);
-        /* A draw uses up one number whoever makes it, so a replay leaves the generator where it was. */
-        if (at.seat == CARC_CHANCE) game->state.random += RANDOM_STEP;
-    }
+    if (action != NO_ACTION && at.seat == CARC_CHANCE)
+        lc_spend_chance(game, action);
+    else if (action != NO_ACTION)
+        lc_record(game, ENTRY_MOVE, action);
     if (action <= CARC_ACTION_PASS) {
         if (bound->step->otherwise) bound->step->otherwise(game, bound->self, &at);
         return;
@@ -76,8 +75,16 @@ void lc_perform(carc_game *game, carc_action action) {
     resolve(game, &game->rules->steps[lc_pending(game)->step], action);
 }
 
+/* Only a choice made uses up a number, so that skipping empty steps early cannot change a playout. */
+static inline carc_action choose(const carc_game *game, const bound_step *bound, const frame *at,
+                                 uint64_t *choices) {
+    carc_action action = pick(game, bound, at, lc_mix(*choices + RANDOM_STEP));
+    *choices += action == NO_ACTION ? 0 : RANDOM_STEP;
+    return action;
+}
+
 /* With `choices` the loop decides for the seats too. */
-static inline void run(carc_game *game, uint64_t *choices) {
+static ALWAYS_INLINE void run(carc_game *game, uint64_t *choices) {
     const carc_rules *rules = game->rules;
     game_state *state = &game->state;
     while (!state->is_over) {
@@ -90,9 +97,9 @@ static inline void run(carc_game *game, uint64_t *choices) {
         const bound_step *bound = &rules->steps[at->step];
         carc_action action = NO_ACTION;
         if (at->seat == CARC_CHANCE && (choices || !game->is_manual))
-            action = pick(game, bound, at, lc_mix(state->random + RANDOM_STEP));
+            action = pick(game, bound, at, lc_next_chance(game));
         else if (choices)
-            action = pick(game, bound, at, lc_random(choices));
+            action = choose(game, bound, at, choices);
         else if (has_action(game, bound, at))
             return;
         resolve(game, bound, action);

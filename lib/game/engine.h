@@ -14,6 +14,21 @@ static inline void lc_record(carc_game *game, entry_type type, uint64_t value) {
     if (added) *added = (entry){value, type};
 }
 
+static inline uint64_t lc_next_chance(const carc_game *game) {
+    return lc_mix(game->state.random + RANDOM_STEP);
+}
+
+/* A draw uses up one number whoever makes it, so a replay leaves the generator where it was. */
+static inline void lc_spend_chance(carc_game *game, carc_action outcome) {
+    lc_record(game, ENTRY_CHANCE, outcome);
+    game->state.random += RANDOM_STEP;
+}
+
+/* Draws the turn's tile from the bag. A seeded draw, the commonest step of all, is made without a frame. */
+void lc_draw_turn_tile(carc_game *game);
+/* Asks the active seat for its figure action, if it can have one. */
+void lc_ask_own_figure(carc_game *game, const rule *self);
+
 static inline const entry *lc_history(const carc_game *game) { return game->log.history.items; }
 static inline const frame *lc_pending(const carc_game *game) {
     return &game->state.stack[game->state.depth - 1];

@@ -1,6 +1,16 @@
 /* The turn's one figure action: a follower, or whatever modules offer in its place. */
 #include "game/engine.h"
 
+static bool has_follower(const carc_game *game, int seat) {
+    return (lc_supply(game, seat, CARC_PIECE_FOLLOWER) | lc_supply(game, seat, CARC_PIECE_BIG_FOLLOWER)) != 0;
+}
+
+void lc_ask_own_figure(carc_game *game, const rule *self) {
+    int seat = lc_active(game);
+    if (has_follower(game, seat) || game->rules->hooks.figure_actions[0])
+        lc_ask_figure(game, seat, 1U << seat, true);
+}
+
 void lc_ask_figure(carc_game *game, int seat, unsigned owners, bool other_actions) {
     frame *at = lc_push_frame(game, STEP_FIGURE, seat);
     at->args[0] = (int16_t)owners;
@@ -55,8 +65,7 @@ void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out) 
     const turn_state *turn = &game->state.turn;
     if (turn->tile == NO_TILE) return;
     FOR_BITS(owner, lc_figure_owners(at)) {
-        if (!lc_supply(game, owner, CARC_PIECE_FOLLOWER) && !lc_supply(game, owner, CARC_PIECE_BIG_FOLLOWER))
-            continue;
+        if (!has_follower(game, owner)) continue;
         unsigned reach = lc_reach(game);
         if (reach & REACH_EARLIER_TILES) {
             FOR_TILES(tile, &game->board) offer_followers(game, tile, owner, reach, out);

@@ -94,16 +94,12 @@ static void offer_tile(carc_game *game, const rule *self) {
     const tile_source *source = game->rules->source;
     if (game->state.drawn != NO_KIND) return;
     if (!source)
-        lc_draw(game, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL, 1);
+        lc_draw_turn_tile(game);
     else if (source->offer)
         source->offer(game, game->rules->source_rule);
 }
 
 static void ask_tile(carc_game *game, const rule *self) { lc_push_frame(game, STEP_TILE, lc_active(game)); }
-
-static void ask_figure(carc_game *game, const rule *self) {
-    lc_ask_figure(game, lc_active(game), 1U << lc_active(game), true);
-}
 
 static void declare_winners(carc_game *game, const rule *self) {
     game_state *state = &game->state;
@@ -129,7 +125,7 @@ bool lc_write_program(carc_rules *rules) {
     instruction before[PHASE_COUNT] = {
         [PHASE_EQUIP] = {hand_out_followers, NULL},
         [PHASE_TILE] = {ask_tile, NULL},
-        [PHASE_FIGURE] = {ask_figure, NULL},
+        [PHASE_FIGURE] = {lc_ask_own_figure, NULL},
         [PHASE_TURN_END] = {source.refill, rules->source_rule},
     };
     const instruction after[PHASE_COUNT] = {

@@ -25,8 +25,11 @@ int lc_lay_tile(carc_game *game, int from, carc_action lay) {
         lc_move_tile(game, kind, from, ZONE_DRAWN, SEEN_BY_ALL);
         from = ZONE_DRAWN;
     }
-    lc_take_from_zone(game, from, kind);
-    int number = lc_board_lay(&game->board, tile);
+    if (from == ZONE_DRAWN)
+        game->state.drawn = NO_KIND;
+    else
+        lc_take_from_zone(game, from, kind);
+    int number = lc_board_lay(&game->board, &tile);
     log_square(game, CARC_EVENT_TILE_LAID, &tile, from, ZONE_BOARD);
     turn_state *turn = &game->state.turn;
     turn->tile = (uint16_t)number;
@@ -39,7 +42,7 @@ int lc_print_tile(carc_game *game, int kind, square at, int rotation, unsigned f
     const laid_tile tile = {at, (uint16_t)kind,    (uint16_t)kind,
                             0,  (uint8_t)rotation, (uint8_t)(flags | TILE_PRINTED | TILE_FIXED)};
     log_square(game, CARC_EVENT_TILE_LAID, &tile, NO_ZONE, ZONE_BOARD);
-    return lc_board_lay(&game->board, tile);
+    return lc_board_lay(&game->board, &tile);
 }
 
 static void add_to_signature(void *sum, int tile) { *(uint64_t *)sum += lc_mix((uint64_t)tile + RANDOM_STEP); }

@@ -157,7 +157,8 @@ void lc_score_feature(carc_game *game, int feature, bool is_final) {
     lc_pay_feature(game, &value, owners);
 }
 
-static void each_completed_site(carc_game *game, const rule *self, bool claimed_only, feature_task *visit) {
+static ALWAYS_INLINE void each_completed_site(carc_game *game, const rule *self, bool claimed_only,
+                                              feature_task *visit) {
     const board *table = &game->board;
     square laid = lc_square_of(table, game->state.turn.tile);
     bool is_any_near = !claimed_only;
@@ -176,7 +177,8 @@ static void each_completed_site(carc_game *game, const rule *self, bool claimed_
     }
 }
 
-void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, feature_task *visit) {
+static ALWAYS_INLINE void each_completed(carc_game *game, const rule *self, bool claimed_only,
+                                         feature_task *visit) {
     const board *table = &game->board;
     int tile = game->state.turn.tile;
     if (UNLIKELY(game->state.turn.is_reshaped)) {
@@ -187,7 +189,7 @@ void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, fea
     }
     if (tile == NO_TILE) return;
     uint64_t closed = 0;
-    FOR_BITS(index, lc_kind_of(table, tile)->closable) {
+    FOR_BITS(index, table->used.has_closed ? lc_kind_of(table, tile)->closable : 0) {
         int feature = lc_feature_at(table, tile, index);
         closed |=
             (uint64_t)((lc_open_ports(table, feature) == 0) & (!claimed_only | lc_is_occupied(table, feature)))
@@ -199,6 +201,10 @@ void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, fea
         if (first == index) visit(game, self, feature);
     }
     each_completed_site(game, self, claimed_only, visit);
+}
+
+void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, feature_task *visit) {
+    each_completed(game, self, claimed_only, visit);
 }
 
 void lc_each_claimed(carc_game *game, const rule *self, feature_task *visit) {
@@ -222,5 +228,8 @@ static void score_and_clear(carc_game *game, const rule *self, int feature) {
 }
 
 void lc_score_completed(carc_game *game, const rule *self) {
-    lc_each_completed(game, self, !game->rules->hooks.weigh_feature[0], score_and_clear);
+    if (game->rules->hooks.weigh_feature[0])
+        lc_each_completed(game, self, false, score_and_clear);
+    else
+        each_completed(game, self, true, score_and_clear);
 }

@@ -145,6 +145,19 @@ frame *lc_draw(carc_game *game, int from, int to, unsigned seen, int count) {
     return at;
 }
 
+void lc_draw_turn_tile(carc_game *game) {
+    game_state *state = &game->state;
+    if (game->is_manual || state->bag_size == 0) {
+        lc_draw(game, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL, 1);
+        return;
+    }
+    uint16_t *drawn = &game->bag[lc_scale(lc_next_chance(game), state->bag_size)];
+    state->drawn = *drawn;
+    *drawn = game->bag[--state->bag_size];
+    lc_spend_chance(game, lc_action(CARC_ACTION_DRAW, NO_SQUARE, state->drawn, 0, 0));
+    log_tile(game, CARC_EVENT_TILE_MOVED, state->drawn, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL);
+}
+
 void lc_draw_with_terrain(carc_game *game, int terrain, int from, int to, unsigned seen, int count) {
     lc_draw(game, from, to, seen, count)->args[DRAW_TERRAIN] = (int16_t)terrain;
 }

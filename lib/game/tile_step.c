@@ -7,16 +7,21 @@ int lc_playable_zone(const carc_game *game) {
     return source && source->zone != CARC_ZONE_BAG ? lc_zone_of(source->zone, lc_active(game)) : NO_ZONE;
 }
 
-static inline void find_unfiltered(const carc_game *game, int kind, bool is_face_down, placements *found) {
+static ALWAYS_INLINE void find_unfiltered(const carc_game *game, int kind, bool is_face_down,
+                                          placements *found) {
     lc_find_placements(&game->board, is_face_down ? game->rules->back_kind : kind, found);
     found->stock_kind = kind;
     found->is_face_down = is_face_down;
     FOR_HOOK(user, game->rules, widen_placements) user->module->widen_placements(game, user, found);
 }
 
-void lc_legal_placements(const carc_game *game, int kind, bool is_face_down, placements *found) {
+static ALWAYS_INLINE void find_legal(const carc_game *game, int kind, bool is_face_down, placements *found) {
     find_unfiltered(game, kind, is_face_down, found);
     FOR_HOOK(user, game->rules, filter_placements) user->module->filter_placements(game, user, found);
+}
+
+void lc_legal_placements(const carc_game *game, int kind, bool is_face_down, placements *found) {
+    find_legal(game, kind, is_face_down, found);
 }
 
 void lc_offer_placements(const board *table, const placements *found, int type, int kind, sink *out) {
@@ -99,20 +104,21 @@ static bool allows_tile_action(const carc_game *game, const rule *self, const fr
 }
 
 /* The placement at which listing would be after `random` of the way, found by counting bits. */
-static carc_action pick_placement(const carc_game *game, int kind, uint64_t random) {
+static inline carc_action pick_placement(const carc_game *game, int kind, uint64_t random) {
     placements found;
-    int counts_before[4 * MAX_ROWS];
-    lc_legal_placements(game, kind, false, &found);
-    int total = 0, masks = 4 * found.rows;
-    for (int i = 0; i < masks; i++) {
-        counts_before[i] = total;
-        total += lc_count_bits(found.slots[i / 4][i % 4]);
-    }
-    if (total == 0) return NO_ACTION;
-    int rank = lc_scale(random, total), mask = 0;
-    for (int i = 1; i < masks; i++) mask += counts_before[i] <= rank;
-    int index = 64 * (mask / 4) + lc_select_bit(found.slots[mask / 4][mask % 4], rank - counts_before[mask]);
-    return lc_action(CARC_ACTION_LAY, game->board.slots[index].at, kind, mask % 4, 0);
+    int ends[MAX_ROWS][4];
+    find_legal(game, kind, false, &found);
+    int total = 0;
+    for (int row = 0; row < found.rows; row++)
+        for (int rotation = 0; rotation < 4; rotation++)
+            ends[row][rotation] = total += lc_count_bits(found.slots[row][rotation]);
+    if (UNLIKELY(total == 0)) return NO_ACTION;
+    int rank = lc_scale(random, total), row = 0;
+    while (UNLIKELY(rank >= ends[row][3])) row++;
+    int rotation = (rank >= ends[row][0]) + (rank >= ends[row][1]) + (rank >= ends[row][2]);
+    uint64_t slots = found.slots[row][rotation];
+    int index = 64 * row + lc_select_bit(slots, lc_count_bits(slots) - (ends[row][rotation] - rank));
+    return lc_action(CARC_ACTION_LAY, game->board.slots[index].at, kind, rotation, 0);
 }
 
 static carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at, uint64_t random) {

@@ -22,7 +22,7 @@ static uint64_t signature(const char *rules, int players) {
               (unsigned long long)signature(rules, players))
 
 Test(signature, seeded_playouts_are_what_they_were) {
-    assert_signature("classic", 2, 0x1e3c4f6928232cef);
-    assert_signature("classic tiles-in-hand classic.farmers=once-per-city", 5, 0xa224a4d6ca563661);
-    assert_signature("classic begin tiles\ninclude base x3\nend tiles", 3, 0xbbb522ad7710ec96);
+    assert_signature("classic", 2, 0xc5201a19b2adba39);
+    assert_signature("classic tiles-in-hand classic.farmers=once-per-city", 5, 0xf070492ad87f49e9);
+    assert_signature("classic begin tiles\ninclude base x3\nend tiles", 3, 0xaec24df017d97006);
 }
