@@ -1,0 +1,60 @@
+// Makes elements. Text only ever becomes text nodes and attribute values, so no name can turn into markup.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined | (() => void)>} Attributes */
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/** @template {Element} E @param {E} element @param {Child[]} children */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+  return element;
+}
+
+/** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children */
+function build(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  return fill(element, ...children);
+}
+
+/**
+ * A function among the attributes listens for the event of that name.
+ * @template {keyof HTMLElementTagNameMap} T
+ * @param {T} tag @param {Attributes} attributes @param {Child[]} children
+ */
+export const html = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+
+/** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
+export const svg = (tag, attributes = {}, ...children) =>
+  build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/** @template {Element} E @param {string} id @param {new () => E} type */
+export function find(id, type) {
+  const element = document.getElementById(id);
+  if (element instanceof type) return element;
+  throw new Error(`The page has no ${type.name} #${id}`);
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+
+/** @param {string} source SVG text. */
+export const imageUrl = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
+
+/** @param {string} source SVG text. @param {string} name @param {string} kind A class. */
+export const picture = (source, name, kind) =>
+  html("img", { src: imageUrl(source), alt: name, title: name, class: kind, draggable: "false" });
+
+/** One of the library's words, such as "big-follower", for people. @param {string} word */
+export const spaced = (word) => word.replaceAll("-", " ");
+
+/** @param {string} text */
+export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} amount */
+export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** @param {[string, string][]} entries Values with their titles. @param {string} chosen @param {Attributes} attributes */
+export const menu = (entries, chosen, attributes) =>
+  html("select", attributes, ...entries.map(([value, title]) => html("option", { value, selected: value === chosen }, title)));
