@@ -25,7 +25,22 @@ test_support = static_library(
   override_options: ['optimization=2'],
 )
 
-foreach suite : ['core', 'generic', 'slow', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
+# .ci/fuzz.sh links these to libFuzzer; the robust suite replays their seeds and past findings.
+fuzz_targets = static_library(
+  'fuzz-targets',
+  'fuzz/api.c',
+  'fuzz/exercise.c',
+  'fuzz/odd_tiles.c',
+  'fuzz/parsers.c',
+  c_args: test_args,
+  include_directories: test_include,
+  link_with: test_support,
+  dependencies: carc_static_dep,
+)
+soak = executable('soak', 'soak/soak.c', c_args: test_args, include_directories: test_include, link_with: fuzz_targets, dependencies: carc_static_dep)
+test('soak', soak, args: ['5000'], timeout: 900)
+
+foreach suite : ['robust', 'core', 'generic', 'slow', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
   found = run_command(list_files, meson.current_source_dir() / suite / '*.c', check: true).stdout().split()
   if found.length() > 0
     program = executable(
@@ -33,7 +48,7 @@ foreach suite : ['core', 'generic', 'slow', 'expansions', 'maps', 'tiles', 'foll
       found,
       c_args: test_args,
       include_directories: test_include,
-      link_with: test_support,
+      link_with: [fuzz_targets, test_support],
       dependencies: [carc_static_dep, criterion, jansson, threads],
       override_options: ['optimization=0', 'warning_level=2'],
     )

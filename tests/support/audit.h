@@ -3,6 +3,8 @@
 #ifndef TEST_AUDIT_H
 #define TEST_AUDIT_H
 
+#include "support/text.h"
+
 #include <carc/carc.h>
 #include <stdbool.h>
 
@@ -28,6 +30,8 @@ typedef struct sightings {
 
 bool was_sighted(const sightings *seen, const char *name);
 
+/* Appends a module's name, and some of its options with random values. */
+void write_random_module(writer *out, int index, uint64_t *random);
 /* Rules with up to this many modules that go together, and some options changed. The caller frees them. */
 carc_rules *random_rules(uint64_t seed, int modules, bool any_game);
 /* A legal action. Style 0 is uniform; other styles favour rare types of action and compact boards. */

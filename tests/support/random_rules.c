@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static void write_module(writer *out, int index, uint64_t *random) {
+void write_random_module(writer *out, int index, uint64_t *random) {
     carc_module_info module = {.size = sizeof module};
     carc_option_info option = {.size = sizeof option};
     carc_module_describe(index, &module, NULL);
@@ -32,7 +32,7 @@ carc_rules *random_rules(uint64_t seed, int modules, bool any_game) {
         tried |= UINT64_C(1) << index;
         size_t length = out.length;
         carc_rules *longer;
-        write_module(&out, index, &seed);
+        write_random_module(&out, index, &seed);
         lc_finish(&out);
         if (carc_rules_parse(text, &longer, NULL) != CARC_OK) {
             out.length = length;
