@@ -1,4 +1,5 @@
 #include "common.h"
+#include "terminal.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -11,7 +12,7 @@ bool complain(const char *format, ...) {
     va_list values;
     va_start(values, format);
     fputs("error: ", stderr);
-    vfprintf(stderr, format, values);
+    write_inert(stderr, format, values);
     fputc('\n', stderr);
     va_end(values);
     return false;

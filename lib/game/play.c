@@ -100,6 +100,8 @@ carc_status carc_game_stop(carc_game *game) {
     return enter_and_commit(game, (entry){0, ENTRY_STOP});
 }
 
+uint32_t carc_game_time(const carc_game *game) { return game ? game->state.seconds : 0; }
+
 carc_status carc_game_report_time(carc_game *game, uint32_t seconds) {
     TRY(lc_check_mutable(game));
     if (game->state.is_over || !game->rules->hooks.clock[0] || seconds == game->state.seconds) return CARC_OK;
