@@ -17,6 +17,10 @@ list_files = [find_program('/usr/bin/python3', 'python3'), '-c', 'import glob,sy
 
 subdir('lib')
 
+if get_option('python')
+  subdir('bindings/python')
+endif
+
 if get_option('examples').disable_auto_if(meson.is_subproject()).allowed()
   subdir('examples')
 endif

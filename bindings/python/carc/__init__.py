@@ -1,0 +1,116 @@
+"""A rules engine for the Carcassonne family.
+
+game = carc.Game("classic river", players=3, seed=1)
+game.on_score(print)
+while not game.is_over:
+    game.apply(random.choice(game.legal_actions()))
+"""
+
+from . import _carc
+from .action import Action
+from .board import Board, Bounds, Feature, Piece, PuzzleScore, Square
+from .bot import Bot, Hint
+from .catalogue import Module, Option, module, modules
+from .enums import (
+    CHANCE,
+    MAX_PLAYERS,
+    SPOT_MARK,
+    SPOT_TILE,
+    TILE_UNITS,
+    VIEW_ALL,
+    VIEW_PUBLIC,
+    Color,
+    EventType,
+    Level,
+    ModuleType,
+    PieceType,
+    Refusal,
+    Shape,
+    SquareKind,
+    Symbol,
+    Terrain,
+    UndoEffect,
+    Zone,
+)
+from .errors import (
+    ArgumentError,
+    Error,
+    IllegalActionError,
+    LimitError,
+    OutOfMemoryError,
+    ParseError,
+    RulesError,
+    StateError,
+    VersionError,
+)
+from .events import Event, ScoreEvent, ScoreLine
+from .game import ActionLike, Game
+from .player import Player
+from .rules import Rules
+from .svg import SvgOptions, piece_svg, tile_back_svg
+from .tiles import Anchor, Outline, Segment, Tile, TileSet
+from .view import Decision, Item, Preview
+
+__version__: str = _carc.carc_version()
+
+__all__ = [
+    "CHANCE",
+    "MAX_PLAYERS",
+    "SPOT_MARK",
+    "SPOT_TILE",
+    "TILE_UNITS",
+    "VIEW_ALL",
+    "VIEW_PUBLIC",
+    "Action",
+    "ActionLike",
+    "Anchor",
+    "ArgumentError",
+    "Board",
+    "Bot",
+    "Bounds",
+    "Color",
+    "Decision",
+    "Error",
+    "Event",
+    "EventType",
+    "Feature",
+    "Game",
+    "Hint",
+    "IllegalActionError",
+    "Item",
+    "Level",
+    "LimitError",
+    "Module",
+    "ModuleType",
+    "Option",
+    "OutOfMemoryError",
+    "Outline",
+    "ParseError",
+    "Piece",
+    "PieceType",
+    "Player",
+    "Preview",
+    "PuzzleScore",
+    "Refusal",
+    "Rules",
+    "RulesError",
+    "ScoreEvent",
+    "ScoreLine",
+    "Segment",
+    "Shape",
+    "Square",
+    "SquareKind",
+    "StateError",
+    "SvgOptions",
+    "Symbol",
+    "Terrain",
+    "Tile",
+    "TileSet",
+    "UndoEffect",
+    "VersionError",
+    "Zone",
+    "module",
+    "modules",
+    "piece_svg",
+    "tile_back_svg",
+]

@@ -1,0 +1,146 @@
+"""Bots: opponents and hints for every set of rules."""
+
+from __future__ import annotations
+
+import contextlib
+import threading
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from . import _calls
+from . import _carc as c
+from ._calls import Handle
+from .action import Action
+from .enums import Level
+from .errors import ArgumentError, StateError
+from .game import Game
+
+# Python handles Ctrl-C between slices.
+_STEPS_A_SLICE = 256
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What a bot makes of one action."""
+
+    action: Action
+    #: The seat's expected lead in points, or its score if alone.
+    value: float
+    playouts: int
+    #: The share of those playouts that the seat won.
+    win_rate: float
+
+
+class Bot:
+    """Chooses for whoever is to decide, knowing only what that seat can see.
+
+    It thinks on its own copy of the game without the GIL. Threads that share a bot take turns.
+    """
+
+    def __init__(
+        self,
+        level: Level | str = Level.GREEDY,
+        seed: int | None = None,
+        *,
+        playouts: int = 0,
+        seconds: float = 0,
+        clock: Callable[[], float] = time.perf_counter,
+    ) -> None:
+        """A search has `playouts` or `seconds` a turn, whichever ends first; by default 1,000 playouts.
+
+        Without `seconds`, the same seed and positions give the same choices.
+        """
+        if not callable(clock):
+            raise TypeError(f"expected a callable clock, not {type(clock).__name__}")
+        definition = c.carc_bot_def()
+        definition.level, definition.seed = Level.of(level), _calls.some_seed(seed)
+        definition.playouts, definition.seconds = playouts, seconds
+        c.set_bot_clock(definition, clock)
+        self._mind = _Mind(c.carc_bot_new(definition), clock)
+        self._level = Level(definition.level)
+        self._settings = {"playouts": definition.playouts, "seconds": definition.seconds}
+
+    @property
+    def level(self) -> Level:
+        return self._level
+
+    def choose(self, game: Game) -> Action:
+        """Thinks to the end and returns the best action."""
+        with self._mind.lock:
+            self.start(game)
+            self.think()
+            best = self.best
+        assert best is not None
+        return best
+
+    def start(self, game: Game) -> None:
+        """Takes up the game's pending decision. The game is free to change afterwards."""
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        with self._mind.held() as mind:
+            mind.action_class = game.rules._action_class
+            c.carc_bot_start(mind.handle, game._handle)
+
+    def think(self, steps: int | None = None) -> None:
+        """Thinks until it is done, or for at most so many playouts and first looks."""
+        if steps is not None and steps < 1:
+            raise ArgumentError(f"a bot thinks for one step at least, not {steps}")
+        with self._mind.held() as mind:
+            while steps is None or steps > 0:
+                c.carc_bot_think(mind.handle, _STEPS_A_SLICE if steps is None else min(steps, _STEPS_A_SLICE))
+                if c.carc_bot_is_done(mind.handle):
+                    return
+                steps = None if steps is None else max(steps, _STEPS_A_SLICE) - _STEPS_A_SLICE
+
+    def cancel(self) -> None:
+        """Ends the thinking on the present decision. It does not wait, so another thread can stop a search."""
+        c.carc_bot_cancel(self._mind.handle)
+
+    @property
+    def is_done(self) -> bool:
+        with self._mind.held() as mind:
+            return bool(c.carc_bot_is_done(mind.handle))
+
+    @property
+    def best(self) -> Action | None:
+        """The best action so far; None if nothing was started."""
+        with self._mind.held() as mind:
+            best = c.carc_bot_best(mind.handle)
+            return mind.action_class(best) if best else None
+
+    def hints(self) -> list[Hint]:
+        """The actions that it has an opinion on so far, best first."""
+        with self._mind.held() as mind:
+            ranks = range(c.carc_bot_hint_count(mind.handle))
+            hints = [_calls.filled(c.carc_hint, c.carc_bot_hint, mind.handle, rank) for rank in ranks]
+            return [_calls.record(Hint, hint, action=mind.action_class(hint.action)) for hint in hints]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        raise TypeError("a Bot cannot be copied or pickled: make another from its level, seed and budget")
+
+    def __repr__(self) -> str:
+        budget = "".join(f", {name}={value}" for name, value in self._settings.items() if value)
+        return f"Bot({str(self._level)!r}{budget})"
+
+
+class _Mind:
+    """A C bot, with the clock that it points to and the lock that guards it while the GIL is released."""
+
+    def __init__(self, handle: Handle, clock: Callable[[], float]) -> None:
+        self.handle = handle
+        self.clock = clock
+        self.lock = threading.RLock()
+        self.is_held = False
+        self.action_class = Action
+
+    @contextlib.contextmanager
+    def held(self) -> Iterator[_Mind]:
+        with self.lock:
+            if self.is_held:
+                raise StateError("the bot is thinking: its clock or a signal handler can only cancel it")
+            try:
+                self.is_held = True
+                yield self
+            finally:
+                self.is_held = False

@@ -1,0 +1,105 @@
+"""Events: every change to a game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from . import _calls
+from . import _carc as c
+from ._calls import Handle, Point, optional
+from .enums import EventType, PieceType, Terrain, Zone
+
+if TYPE_CHECKING:
+    from .rules import Rules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event:
+    """One change, as a viewer saw it. What its type does not set is None; str() is a sentence in English."""
+
+    type: EventType
+    #: Its place in the log.
+    index: int
+    turn: int
+    #: The category, counter or note; else the type's name.
+    name: str
+    text: str
+    seat: int | None
+    #: None too if the viewer cannot see it.
+    tile: int | None
+    square: Point | None
+    rotation: int
+    spot: int | None
+    piece: PieceType | None
+    zone: Zone | None
+    from_zone: Zone | None
+    from_seat: int | None
+    from_square: Point | None
+    from_spot: int | None
+    #: The seats that get `amount`, or the winners.
+    players: tuple[int, ...]
+    #: Points, or units of `counter`. Negative when they are spent.
+    amount: int
+    counter: str | None
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class ScoreLine:
+    """One line of a score's arithmetic, such as 3 tiles at 2 each."""
+
+    name: str
+    count: int
+    each: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreEvent(Event):
+    """A score. Its lines' count * each add up to its amount."""
+
+    category: str | None
+    terrain: Terrain | None
+    is_final: bool
+    lines: tuple[ScoreLine, ...]
+    #: The squares of the scored feature.
+    squares: tuple[Point, ...]
+
+    @property
+    def points(self) -> int:
+        """What each of the players adds to the score: the amount, unless it is paid in a counter."""
+        return self.amount if self.counter is None else 0
+
+
+def read_event(game: Handle, rules: Rules, index: int, viewer: int) -> Event:
+    raw = _calls.filled(c.carc_event, c.carc_game_event, game, index, viewer)
+    converted = {
+        "type": EventType(raw.type),
+        "text": _calls.text(c.carc_game_event_text, game, index, viewer),
+        "seat": optional(raw.seat),
+        "tile": optional(raw.tile),
+        "square": (raw.x, raw.y) if raw.has_square else None,
+        "spot": optional(raw.spot),
+        "piece": None if raw.piece < 0 else PieceType(raw.piece),
+        "zone": None if raw.zone < 0 else Zone(raw.zone),
+        "from_zone": None if raw.from_zone < 0 else Zone(raw.from_zone),
+        "from_seat": optional(raw.from_seat),
+        "from_square": (raw.from_x, raw.from_y) if raw.type == EventType.PIECE_MOVED else None,
+        "from_spot": optional(raw.from_spot),
+        "players": _calls.bits(raw.players),
+        "counter": None if raw.counter < 0 else rules.counters[raw.counter],
+    }
+    if raw.type != EventType.SCORE:
+        return _calls.record(Event, raw, **converted)
+    lines = (_calls.filled(c.carc_score_line, c.carc_game_score_line, game, index, n) for n in range(raw.lines))
+    return _calls.record(
+        ScoreEvent,
+        raw,
+        category=None if raw.category < 0 else rules.categories[raw.category],
+        terrain=Terrain(raw.terrain) if raw.terrain > Terrain.NONE else None,
+        lines=tuple(_calls.record(ScoreLine, line) for line in lines),
+        squares=tuple(_calls.points(c.carc_game_score_tiles, game, index)),
+        **converted,
+    )

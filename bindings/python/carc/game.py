@@ -1,0 +1,422 @@
+"""Games: the decision loop, views, callbacks, copies and records."""
+
+from __future__ import annotations
+
+import copy
+import operator
+from array import array
+from collections.abc import Callable, Iterable
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
+
+from . import _calls
+from . import _carc as c
+from ._calls import Handle, Point
+from .action import Action
+from .board import Board
+from .enums import VIEW_ALL, VIEW_PUBLIC, Color, EventType, PieceType, UndoEffect, Zone
+from .errors import ArgumentError, IllegalActionError, StateError
+from .events import Event, ScoreEvent, read_event
+from .player import Player
+from .rules import Rules
+from .svg import SvgOptions, draw
+from .view import Decision, Item, Preview
+
+#: An Action, its number (a NumPy integer too) or its text.
+ActionLike: TypeAlias = SupportsIndex | str
+G = TypeVar("G", bound="Game")
+OnScore = TypeVar("OnScore", bound=Callable[[ScoreEvent], object] | None)
+OnEvent = TypeVar("OnEvent", bound=Callable[[Event], object] | None)
+
+
+def _flags(manual_draws: bool, events: bool, history: bool) -> int:
+    return int(
+        (c.CARC_GAME_MANUAL_DRAWS if manual_draws else 0)
+        | (0 if events else c.CARC_GAME_NO_EVENTS)
+        | (0 if history else c.CARC_GAME_NO_HISTORY)
+    )
+
+
+class Game:
+    """One game in progress. It always has one pending decision until it is over.
+
+    Every call on its C handle holds the GIL, so threads that share a game cannot damage it.
+    """
+
+    _handle: Handle
+    _rules: Rules
+    _users: dict[int, Any]
+    _on_score: Callable[[ScoreEvent], object] | None = None
+    _on_event: Callable[[Event], object] | None = None
+    _event_viewer = VIEW_PUBLIC
+    _is_delivering = False
+    # A result of Board.score has no record, so it is pickled as that board.
+    _scored_board: Board | None = None
+
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        colors: Iterable[Color | str] | None = None,
+        manual_draws: bool = False,
+        events: bool = True,
+        history: bool = True,
+    ) -> None:
+        """Starts a game, by default for two and with a fresh seed.
+
+        With `manual_draws` each draw is a decision of CHANCE. Without `events` there are no callbacks. Without
+        `history` there are no events either, and no undo, save or pickle.
+        """
+        rules = Rules.of(rules)
+        definition = c.carc_game_def()
+        definition.players = rules.usual_players if players is None else players
+        definition.seed = _calls.some_seed(seed)
+        definition.flags = _flags(manual_draws, events, history)
+        if colors is not None:
+            chosen = [Color.of(color) for color in colors]
+            if not len(chosen) == len(set(chosen)) == definition.players:
+                raise ArgumentError(f"{definition.players} players need as many different colors")
+            definition.colors = chosen
+        self._handle = c.carc_game_new(rules._handle, definition)
+        self._rules, self._users = rules, {}
+
+    @classmethod
+    def _adopt(cls: type[G], handle: Handle, rules: Rules | None = None) -> G:
+        """Wraps a C game that a call has handed over. `rules` must hold that game's own C rules."""
+        game = cls.__new__(cls)
+        game._handle, game._users = handle, {}
+        game._rules = Rules._share(c.carc_game_rules(handle)) if rules is None else rules
+        return game
+
+    # The decision loop
+
+    @property
+    def is_over(self) -> bool:
+        return bool(c.carc_game_is_over(self._handle))
+
+    @property
+    def decider(self) -> int | None:
+        """Who decides next: a seat, CHANCE, or None once the game is over."""
+        return _calls.optional(c.carc_game_decider(self._handle))
+
+    @property
+    def decision(self) -> Decision | None:
+        """The pending decision, or None once the game is over."""
+        raw = _calls.filled(c.carc_decision, c.carc_game_decision, self._handle)
+        return None if raw.kind == _calls.NONE else _calls.record(Decision, raw)
+
+    def legal_actions(self) -> list[Action]:
+        """One action at least until the game is over. They can show the decider's hand."""
+        return c.legal_action_list(self._handle, self._rules._action_class)
+
+    def apply(self, action: ActionLike) -> None:
+        """Applies an action, runs on to the next decision, then calls the callbacks."""
+        if isinstance(action, str):
+            action = self._rules.action(action)
+        if self._on_score is None and self._on_event is None and not self._is_delivering:
+            c.carc_game_apply(self._handle, action)
+        else:
+            self._advance(c.carc_game_apply, action)
+
+    def check(self, action: ActionLike) -> None:
+        """Raises the IllegalActionError that apply would."""
+        c.carc_game_check(self._handle, self._number(action))
+
+    def is_legal(self, action: ActionLike) -> bool:
+        try:
+            self.check(action)
+        except IllegalActionError:
+            return False
+        return True
+
+    def weight(self, action: ActionLike) -> int:
+        """A draw's odds against the other draws. 1 for a seat's legal action; 0 for an illegal one."""
+        return int(c.carc_game_action_weight(self._handle, self._number(action)))
+
+    def label(self, action: ActionLike) -> str:
+        """What an action does in the game as it stands, in English."""
+        return _calls.text(c.carc_action_label, self._handle, self._rules.action(action))
+
+    def playout(self, seed: int | None = None) -> None:
+        """Plays to the end with a uniform choice at every decision."""
+        self._advance(c.carc_game_playout, _calls.some_seed(seed))
+
+    def stop(self) -> None:
+        """Ends the game now, with final scoring."""
+        self._advance(c.carc_game_stop)
+
+    def report_time(self, seconds: int) -> None:
+        """Tells a timed game how many whole seconds have passed since it began."""
+        self._advance(c.carc_game_report_time, seconds)
+
+    def restart(self, seed: int | None = None) -> None:
+        """Starts again, keeping players and callbacks."""
+        self._change(c.carc_game_restart, _calls.some_seed(seed))
+        self._deliver(0)
+
+    @property
+    def manual_draws(self) -> bool:
+        """Whether each draw is a decision of CHANCE. Turning it off makes any pending draw from the seed."""
+        return bool(c.carc_game_flags(self._handle) & c.CARC_GAME_MANUAL_DRAWS)
+
+    @manual_draws.setter
+    def manual_draws(self, manual: bool) -> None:
+        self._advance(c.carc_game_set_manual_draws, bool(manual))
+
+    # The table
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def board(self) -> Board:
+        return Board._of_game(self)
+
+    @property
+    def player_count(self) -> int:
+        return int(c.carc_game_player_count(self._handle))
+
+    @property
+    def players(self) -> list[Player]:
+        return [Player(self, seat) for seat in range(self.player_count)]
+
+    @property
+    def scores(self) -> list[int]:
+        return _calls.numbers(c.carc_game_scores, self._handle)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have won; none until the game is over."""
+        return _calls.bits(c.carc_game_winners(self._handle))
+
+    def projected_scores(self) -> list[int]:
+        """Each seat's total if the game ended now."""
+        scores = array("i", [0] * self.player_count)
+        c.carc_game_projected_scores(self._handle, scores)
+        return scores.tolist()
+
+    def preview(self, action: ActionLike) -> Preview:
+        """Tries an action on a copy."""
+        raw = _calls.filled(c.carc_preview, c.carc_game_preview, self._handle, self._number(action))
+        seats = self.player_count
+        return Preview(raw.points[:seats], raw.followers[:seats], raw.projected[:seats], bool(raw.is_partial))
+
+    def zone(self, zone: Zone | str, seat: int | None = None, viewer: int = VIEW_PUBLIC) -> list[int | None]:
+        """The tiles in a zone, with None for each that the viewer cannot see. A hand or front needs a seat."""
+        zone = Zone.of(zone)
+        if zone in (Zone.HAND, Zone.FRONT) and seat not in range(self.player_count):
+            raise ArgumentError(f"a {zone} needs a seat of the game, not {seat}")
+        tiles = _calls.numbers(c.carc_game_zone, self._handle, zone, _calls.or_none(seat), self._viewer(viewer))
+        return list(map(_calls.optional, tiles))
+
+    def unseen(self, viewer: int = VIEW_PUBLIC, *, fitting: Point | None = None) -> list[int]:
+        """For each kind of tile, how many the viewer has not seen, or only those that fit a square."""
+        if fitting is None:
+            return _calls.numbers(c.carc_game_unseen, self._handle, self._viewer(viewer))
+        x, y = fitting
+        return _calls.numbers(c.carc_game_unseen_fitting, self._handle, self._viewer(viewer), x, y)
+
+    def bank_supply(self, piece: PieceType | str) -> int:
+        return int(c.carc_game_bank_supply(self._handle, PieceType.of(piece)))
+
+    def items(self) -> list[Item]:
+        return [self._item(index) for index in range(c.carc_game_item_count(self._handle))]
+
+    def _item(self, index: int) -> Item:
+        raw = _calls.filled(c.carc_item, c.carc_game_item, self._handle, index)
+        square = (raw.x, raw.y) if raw.has_square else None
+        return _calls.record(Item, raw, owner=_calls.optional(raw.owner), square=square)
+
+    def position_hash(self, viewer: int = VIEW_PUBLIC) -> int:
+        """A hash of the position as the viewer sees it. It may differ between versions."""
+        return int(c.carc_game_hash(self._handle, self._viewer(viewer)))
+
+    def json(self, viewer: int = VIEW_PUBLIC) -> str:
+        """The position, with the legal actions if the viewer is to decide."""
+        return _calls.text(c.carc_game_json, self._handle, self._viewer(viewer), guess=1 << 15)
+
+    def svg(self, viewer: int = VIEW_PUBLIC, options: SvgOptions | None = None) -> str:
+        return draw(c.carc_game_svg, self._handle, self._viewer(viewer), options=options)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    # Events
+
+    @property
+    def keeps_events(self) -> bool:
+        return not c.carc_game_flags(self._handle) & c.CARC_GAME_NO_EVENTS
+
+    @property
+    def event_count(self) -> int:
+        """How many events the log holds. Undo and resampling shorten it."""
+        return int(c.carc_game_event_count(self._handle))
+
+    def events(self, first: int = 0, viewer: int = VIEW_PUBLIC) -> list[Event]:
+        """The events from index `first` on, as the viewer saw them."""
+        viewer = self._viewer(viewer)
+        return [
+            read_event(self._handle, self._rules, index, viewer) for index in range(first, self.event_count)
+        ]
+
+    def score_events(self, first: int = 0) -> list[ScoreEvent]:
+        """The scores among the events from index `first` on."""
+        raw = c.carc_event()
+        found = []
+        for index in range(first, self.event_count):
+            c.carc_game_event(self._handle, index, VIEW_PUBLIC, raw)
+            if raw.type == EventType.SCORE:
+                found.append(read_event(self._handle, self._rules, index, VIEW_PUBLIC))
+        return [event for event in found if isinstance(event, ScoreEvent)]
+
+    def events_json(self, first: int = 0, viewer: int = VIEW_PUBLIC) -> str:
+        return _calls.text(c.carc_game_events_json, self._handle, self._viewer(viewer), first)
+
+    def on_score(self, callback: OnScore) -> OnScore:
+        """Sets the callback for scores from now on; None removes it. It also serves as a decorator.
+
+        A callback runs after the action has been applied. It may read the game; a change raises StateError.
+        What it raises reaches the caller of apply, and that action's later events are left in the log.
+        """
+        self._check_callback(callback)
+        self._on_score = callback
+        return callback
+
+    def on_event(self, callback: OnEvent, viewer: int = VIEW_PUBLIC) -> OnEvent:
+        """As on_score, for all events as the viewer sees them."""
+        self._check_callback(callback)
+        self._event_viewer, self._on_event = self._viewer(viewer), callback
+        return callback
+
+    def _check_callback(self, callback: object) -> None:
+        if callback is not None and not callable(callback):
+            raise TypeError(f"expected a callable or None, not {type(callback).__name__}")
+        if callback is not None and not self.keeps_events:
+            raise StateError("the game keeps no events")
+
+    def _change(self, call: Callable[..., None], *arguments: object) -> None:
+        if self._is_delivering:
+            raise StateError("a callback cannot change the game")
+        call(self._handle, *arguments)
+
+    def _advance(self, call: Callable[..., None], *arguments: object) -> None:
+        first = self.event_count
+        self._change(call, *arguments)
+        self._deliver(first)
+
+    def _deliver(self, first: int) -> None:
+        """Calls back from the log, with no C frame between, so that an exception unwinds as usual."""
+        if self._on_event is None and self._on_score is None:
+            return
+        try:
+            self._is_delivering = True
+            for event in (
+                self.events(first, self._event_viewer)
+                if self._on_event is not None
+                else self.score_events(first)
+            ):
+                if (on_event := self._on_event) is not None:
+                    on_event(event)
+                if (on_score := self._on_score) is not None and isinstance(event, ScoreEvent):
+                    on_score(event)
+        finally:
+            self._is_delivering = False
+
+    # History and copies
+
+    @property
+    def keeps_history(self) -> bool:
+        return not c.carc_game_flags(self._handle) & c.CARC_GAME_NO_HISTORY
+
+    @property
+    def undo_effect(self) -> UndoEffect:
+        return UndoEffect(c.carc_game_undo_effect(self._handle))
+
+    def undo(self) -> None:
+        """Takes back the last move and the draws after it; with manual draws, the last move or draw alone."""
+        self._change(c.carc_game_undo)
+
+    def history(self) -> list[Action]:
+        """Every move and draw so far, hidden draws included."""
+        return list(
+            map(self._rules._action_class, _calls.numbers(c.carc_game_history, self._handle, typecode="Q"))
+        )
+
+    def rewind(self, count: int) -> None:
+        """Goes back to just after the first `count` entries of the history."""
+        self._change(c.carc_game_rewind, count)
+
+    def resample(self, viewer: int, seed: int | None = None) -> None:
+        """Deals anew every tile that the viewer cannot see, reseeds the draws and drops earlier events."""
+        self._change(c.carc_game_resample, viewer, _calls.some_seed(seed))
+        self._deliver(0)
+
+    def save(self) -> str:
+        """The game's record, which holds every secret."""
+        record = _calls.text(c.carc_game_save, self._handle, guess=1 << 13)
+        if not record:
+            raise _calls.last_error(self._handle)
+        return record
+
+    @classmethod
+    def load(cls: type[G], record: str | bytes) -> G:
+        """Replays a record, checking each move."""
+        return cls._adopt(c.carc_game_load(record))
+
+    def copy(self: G, *, manual_draws: bool | None = None, events: bool = True, history: bool = True) -> G:
+        """An independent game without callbacks. Leaving out the history makes it quick to copy and to play."""
+        flags = _flags(self.manual_draws if manual_draws is None else manual_draws, events, history)
+        game = self._adopt(c.carc_game_clone(self._handle, flags), self._rules)
+        vars(game).update(self._own_attributes(), _users=dict(self._users))
+        return game
+
+    def copy_from(self, source: Game) -> None:
+        """Overwrites the position with that of a game made from the same Rules object."""
+        if not isinstance(source, Game):
+            raise TypeError(f"expected a Game, not {type(source).__name__}")
+        self._change(c.carc_game_copy, source._handle)
+
+    @property
+    def state_size(self) -> int:
+        """How many bytes hold a position."""
+        return int(c.carc_game_state_size(self._handle))
+
+    def _own_attributes(self) -> dict[str, Any]:
+        """What a copy carries besides the position: the players' users, and a subclass's attributes."""
+        left_out = "_handle", "_rules", "_on_score", "_on_event", "_event_viewer", "_is_delivering"
+        return {name: value for name, value in dict(vars(self)).items() if name not in left_out}
+
+    def __copy__(self: G) -> G:
+        return self.copy()
+
+    def __deepcopy__(self: G, memo: dict[int, Any]) -> G:
+        game = memo[id(self)] = self.copy()
+        vars(game).update(copy.deepcopy(self._own_attributes(), memo))
+        return game
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if self._scored_board is not None:
+            return Board.score, (self._scored_board,)
+        return self._restore, (self.save(), self.keeps_events), self._own_attributes()
+
+    @classmethod
+    def _restore(cls: type[G], record: str, keeps_events: bool) -> G:
+        game = cls.load(record)
+        return game if keeps_events else game.copy(events=False)
+
+    def _number(self, action: ActionLike) -> SupportsIndex:
+        return self._rules.action(action) if isinstance(action, str) else action
+
+    def _viewer(self, viewer: int) -> int:
+        """The C calls without a status would take a wrong viewer for the public."""
+        viewer = operator.index(viewer)
+        if viewer not in (VIEW_PUBLIC, VIEW_ALL) and not 0 <= viewer < self.player_count:
+            raise ArgumentError(f"a viewer is a seat of the game, VIEW_PUBLIC or VIEW_ALL, not {viewer}")
+        return viewer
+
+    def __repr__(self) -> str:
+        decision = self.decision
+        stage = f"turn {decision.turn}" if decision else "over"
+        return f"<Game {' '.join(self._rules.modules)}, {stage}, scores {self.scores}>"

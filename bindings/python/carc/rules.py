@@ -1,0 +1,190 @@
+"""Rules: a game with its modules, options and tiles."""
+
+from __future__ import annotations
+
+import functools
+import operator
+from typing import SupportsIndex
+
+from . import _calls, catalogue
+from . import _carc as c
+from ._calls import Handle, Point
+from .action import Action
+from .enums import PieceType
+from .errors import ArgumentError
+from .tiles import Tile, TileSet
+
+
+class Rules:
+    """A game with its modules, options and tiles. Immutable; games and threads can share it."""
+
+    def __init__(
+        self,
+        text: str | bytes = "classic",
+        *,
+        tiles: TileSet | None = None,
+        map: str | bytes | None = None,
+        ships: str | bytes | None = None,
+    ) -> None:
+        """Builds rules from text such as "classic river tiles-in-hand.size=3".
+
+        `tiles` replaces all tiles that the game and its modules bring. `map` and `ships` are the text of such
+        files.
+        """
+        definition = c.carc_rules_def()
+        definition.text = text
+        if tiles is not None:
+            if not isinstance(tiles, TileSet):
+                raise TypeError(f"expected a TileSet, not {type(tiles).__name__}")
+            definition.tiles = tiles._handle
+        if map is not None:
+            definition.map = map
+        if ships is not None:
+            definition.ships = ships
+        self._handle: Handle = c.carc_rules_new(definition)
+
+    @staticmethod
+    def of(rules: Rules | str) -> Rules:
+        """The rules themselves, or those for a text. Recent texts are not built again."""
+        if isinstance(rules, Rules):
+            return rules
+        if not isinstance(rules, str):
+            raise TypeError(f"expected Rules or rules text, not {type(rules).__name__}")
+        return _shared_rules(rules)
+
+    @classmethod
+    def _share(cls, borrowed: Handle) -> Rules:
+        rules = cls.__new__(cls)
+        rules._handle = c.carc_rules_ref(borrowed)
+        return rules
+
+    @functools.cached_property
+    def _action_class(self) -> type[Action]:
+        return type("Action", (Action,), {"__slots__": (), "rules": self})
+
+    @functools.cached_property
+    def tiles(self) -> TileSet:
+        """Every tile in play. An index into this set is what games and boards mean by a tile."""
+        return TileSet._adopt(c.carc_tileset_ref(c.carc_rules_tileset(self._handle)))
+
+    @property
+    def min_players(self) -> int:
+        return int(c.carc_rules_min_players(self._handle))
+
+    @property
+    def max_players(self) -> int:
+        return int(c.carc_rules_max_players(self._handle))
+
+    @property
+    def usual_players(self) -> int:
+        """Two, or the nearest number that the rules allow."""
+        return min(max(2, self.min_players), self.max_players)
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        """The names of the game and the modules that are on."""
+        return tuple(module.name for module in catalogue.modules() if module.name in self)
+
+    @property
+    def options(self) -> dict[str, int | str]:
+        """The value of each option of those modules, by its name in rules text."""
+        values = {}
+        for name in self.modules:
+            module = catalogue.module_index(name)
+            for index, option in enumerate(catalogue.module(name).options):
+                value = c.carc_rules_option(self._handle, module, index)
+                values[f"{name}.{option.name}"] = catalogue.option_value(module, index, value)
+        return values
+
+    @functools.cached_property
+    def categories(self) -> tuple[str, ...]:
+        """The reasons for scoring, such as "city"."""
+        return _calls.names(c.carc_rules_category_name, self._handle)
+
+    @functools.cached_property
+    def counters(self) -> tuple[str, ...]:
+        """What seats collect, such as "wine"."""
+        return _calls.names(c.carc_rules_counter_name, self._handle)
+
+    @functools.cached_property
+    def action_names(self) -> tuple[str, ...]:
+        return _calls.names(c.carc_rules_action_name, self._handle, first=1)
+
+    @functools.cached_property
+    def decision_names(self) -> tuple[str, ...]:
+        return _calls.names(c.carc_rules_decision_name, self._handle)
+
+    def action(self, action: str | SupportsIndex) -> Action:
+        """The action with this text, such as "lay base/D 1,0 r2", or with this number."""
+        if isinstance(action, str):
+            return self._action_class(c.carc_action_parse(self._handle, action))
+        made = self._action_class(operator.index(action))
+        made._decode()
+        return made
+
+    def build_action(
+        self,
+        name: str,
+        *,
+        tile: int | str | Tile | None = None,
+        piece: PieceType | str = PieceType.FOLLOWER,
+        number: int = 0,
+        seat: int = 0,
+        square: Point = (0, 0),
+        rotation: int = 0,
+        face_down: bool = False,
+        spot: int = 0,
+    ) -> Action:
+        """An action of any type, from the members that the type uses."""
+        if name not in self.action_names:
+            raise ArgumentError(f"{name!r} is not an action; choose from {', '.join(self.action_names)}")
+        info = c.carc_action_info()
+        info.type = self.action_names.index(name) + 1
+        info.tile = _calls.NONE if tile is None else self.tiles.index(tile)
+        info.piece, info.number, info.seat = PieceType.of(piece), number, seat
+        info.x, info.y = square
+        info.rotation, info.face_down, info.spot = rotation, bool(face_down), spot
+        return self._action_class(c.carc_action_encode(self._handle, info))
+
+    def lay_action(self, tile: int | str | Tile, x: int, y: int, rotation: int = 0) -> Action:
+        return self._in_range(c.carc_action_lay(self.tiles.index(tile), x, y, rotation), "square or rotation")
+
+    def place_action(self, piece: PieceType | str, seat: int, x: int, y: int, spot: int) -> Action:
+        return self._in_range(
+            c.carc_action_place(PieceType.of(piece), seat, x, y, spot), "seat, square or spot"
+        )
+
+    def draw_action(self, tile: int | str | Tile) -> Action:
+        return self.action(c.carc_action_draw(self.tiles.index(tile)))
+
+    def pass_action(self) -> Action:
+        return self.action(c.carc_action_pass())
+
+    def _in_range(self, action: int, members: str) -> Action:
+        if not action:
+            raise ArgumentError(f"the {members} is out of range")
+        return self.action(action)
+
+    def __contains__(self, module: str) -> bool:
+        return bool(c.carc_rules_has_module(self._handle, catalogue.module_index(module)))
+
+    def __str__(self) -> str:
+        """Text that builds the same rules, with any own tiles, map and ships."""
+        return _calls.text(c.carc_rules_text, self._handle).strip()
+
+    def __repr__(self) -> str:
+        return f"Rules({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rules.of, (str(self),)
+
+
+@functools.lru_cache(maxsize=16)
+def _shared_rules(text: str) -> Rules:
+    return Rules(text)

@@ -1,0 +1,69 @@
+"""Pictures. Tile sets, tiles, boards and games each have an `svg` method that takes these options."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from . import _calls
+from . import _carc as c
+from .enums import Color, PieceType
+from .errors import ArgumentError
+
+
+@dataclass(frozen=True, kw_only=True)
+class SvgOptions:
+    """How to draw."""
+
+    #: The side of a square, up to 4096.
+    pixels: int = 80
+    #: In a game, mark the legal actions; they show only to the decider and to VIEW_ALL.
+    legal: bool = False
+    #: Mark the squares where this tile fits.
+    fits: int | None = None
+    #: Highlight the feature at x, y, segment.
+    feature: tuple[int, int, int] | None = None
+    coordinates: bool = False
+    #: In a game, leave out the panel of scores, hands and offers.
+    board_only: bool = False
+    transparent: bool = False
+    #: Starts every id: up to 32 ASCII letters, digits, - and _, a letter first.
+    id_prefix: str = "carc"
+
+
+def draw(call: Callable[..., int], *arguments: object, options: SvgOptions | None) -> str:
+    if options is None:
+        options = SvgOptions()
+    if not isinstance(options, SvgOptions):
+        raise TypeError(f"expected SvgOptions, not {type(options).__name__}")
+    flags = {
+        c.CARC_SVG_LEGAL: options.legal,
+        c.CARC_SVG_FITS: options.fits is not None,
+        c.CARC_SVG_FEATURE: options.feature is not None,
+        c.CARC_SVG_COORDINATES: options.coordinates,
+        c.CARC_SVG_BOARD_ONLY: options.board_only,
+        c.CARC_SVG_TRANSPARENT: options.transparent,
+    }
+    struct = c.carc_svg_options()
+    struct.flags = sum(flag for flag, is_on in flags.items() if is_on)
+    struct.pixels = options.pixels
+    struct.tile = options.fits or 0
+    struct.x, struct.y, struct.segment = options.feature or (0, 0, 0)
+    struct.id_prefix = options.id_prefix
+    picture = _calls.text(call, *arguments, struct, guess=1 << 18)
+    if not picture:
+        raise ArgumentError(f"cannot draw: the viewer, the rotation or one of {options} is out of range")
+    return picture
+
+
+def piece_svg(
+    piece: PieceType | str, color: Color | str | None = None, options: SvgOptions | None = None
+) -> str:
+    """A picture of a piece, in a player's color or in none."""
+    paint = _calls.NONE if color is None else Color.of(color)
+    return draw(c.carc_piece_svg, PieceType.of(piece), paint, options=options)
+
+
+def tile_back_svg(options: SvgOptions | None = None) -> str:
+    """A picture of a tile that lies face down."""
+    return draw(c.carc_tile_svg, c.carc_tileset_builtin("base"), _calls.NONE, 0, options=options)

@@ -1,0 +1,33 @@
+python = import('python').find_installation(pure: false)
+
+swig_arguments = ['-python', '-builtin', '-O', '-Werror', '-I' + meson.project_source_root() / 'include']
+if import('fs').exists('../train.i')
+  swig_arguments += '-DCARC_WITH_TRAIN'
+endif
+
+# SWIG also writes carc.py, which the typed layer has no use for.
+wrapper = custom_target(
+  input: '../carc.i',
+  output: 'carc_wrap.c',
+  depfile: 'carc_wrap.d',
+  command: [find_program('swig'), swig_arguments, '-MMD', '-MF', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@'],
+)
+
+python.extension_module(
+  '_carc',
+  wrapper,
+  dependencies: [carc_static_dep, python.dependency()],
+  # The library inside must not clash with another libcarc in the process.
+  link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
+  override_options: ['warning_level=1'],
+  subdir: 'carc',
+  install: true,
+  install_tag: 'python-runtime',
+)
+
+install_subdir(
+  'carc',
+  install_dir: python.get_install_dir(),
+  exclude_directories: ['__pycache__', 'envs/__pycache__'],
+  install_tag: 'python-runtime',
+)

@@ -1,0 +1,104 @@
+/* Who frees what, in every language. A wrapper object frees its handle or struct; nobody calls carc_x_free. */
+
+%{
+#ifndef CARC_HOST_ALLOCATOR
+#define CARC_HOST_ALLOCATOR NULL
+#endif
+
+/* Every public struct starts with its size. */
+static void *new_sized(size_t size) {
+    uint32_t *made = (uint32_t *)calloc(1, size);
+    if (made) *made = (uint32_t)size;
+    return made;
+}
+
+static void keep_text(const char **member, const char *text) {
+    char *copy = text ? (char *)malloc(strlen(text) + 1) : NULL;
+    if (copy) strcpy(copy, text);
+    free((char *)*member);
+    *member = copy;
+}
+%}
+
+%define %carc_handle(HANDLE)
+%nodefaultctor HANDLE;
+%ignore HANDLE##_free;
+struct HANDLE {};
+%extend HANDLE {
+    ~HANDLE() { HANDLE##_free($self); }
+}
+%carc_result(HANDLE)
+%enddef
+
+%define %carc_struct(STRUCT)
+%extend STRUCT {
+    STRUCT() { return (STRUCT *)new_sized(sizeof(STRUCT)); }
+    ~STRUCT() { free($self); }
+}
+%enddef
+
+/* The library's own text, and sizes that must match the memory behind them, are read-only. */
+%immutable size;
+%immutable author;
+%immutable description;
+%immutable games;
+%immutable message;
+%immutable name;
+%immutable needs;
+%immutable prompt;
+%immutable title;
+%immutable carc_item::kind;
+%immutable carc_item::text;
+%immutable text_length;
+%immutable map_length;
+%immutable ships_length;
+
+%ignore carc_allocator;
+%ignore allocator;
+%ignore carc_bot_def::clock;
+%ignore carc_bot_def::clock_user;
+%typemap(in, numinputs=0) const carc_allocator *allocator "$1 = (carc_allocator *)CARC_HOST_ALLOCATOR;"
+
+/* The structs that the caller fills in own what they point to. */
+%typemap(memberin) const char *text, const char *map, const char *ships {
+    keep_text((const char **)&$1, $input);
+    $1_length = $1 ? strlen($1) : 0;
+}
+%typemap(memberin) const char *id_prefix "keep_text((const char **)&$1, $input);"
+%typemap(memberin) const carc_tileset *tiles {
+    carc_tileset *kept = carc_tileset_ref($input);
+    carc_tileset_free((carc_tileset *)$1);
+    $1 = kept;
+}
+
+%extend carc_rules_def {
+    carc_rules_def() {
+        carc_rules_def *def = (carc_rules_def *)new_sized(sizeof *def);
+        if (def) def->allocator = CARC_HOST_ALLOCATOR;
+        return def;
+    }
+    ~carc_rules_def() {
+        free((char *)$self->text);
+        free((char *)$self->map);
+        free((char *)$self->ships);
+        carc_tileset_free((carc_tileset *)$self->tiles);
+        free($self);
+    }
+}
+
+%extend carc_bot_def {
+    carc_bot_def() {
+        carc_bot_def *def = (carc_bot_def *)new_sized(sizeof *def);
+        if (def) def->allocator = CARC_HOST_ALLOCATOR;
+        return def;
+    }
+    ~carc_bot_def() { free($self); }
+}
+
+%extend carc_svg_options {
+    carc_svg_options() { return (carc_svg_options *)new_sized(sizeof(carc_svg_options)); }
+    ~carc_svg_options() {
+        free((char *)$self->id_prefix);
+        free($self);
+    }
+}
