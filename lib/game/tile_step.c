@@ -71,6 +71,13 @@ carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *err
     return CARC_OK;
 }
 
+static void offer_module_actions(const carc_game *game, bool has_lays, sink *out) {
+    size_t before = out->count;
+    FOR_HOOK(user, game->rules, tile_moves) user->module->tile_moves(game, user, out);
+    if (!has_lays && out->count == before) return;
+    FOR_HOOK(user, game->rules, tile_extras) user->module->tile_extras(game, user, out);
+}
+
 static void list_tile_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
     size_t before = out->count;
     if (game->state.drawn != NO_KIND) {
@@ -80,9 +87,7 @@ static void list_tile_actions(const carc_game *game, const rule *self, const fra
         lc_zone_kinds(game, lc_playable_zone(game), &kinds);
         FOR_KINDS(kind, &kinds) lc_offer_lays(game, kind, out);
     }
-    FOR_HOOK(user, game->rules, tile_moves) user->module->tile_moves(game, user, out);
-    if (out->count == before) return;
-    FOR_HOOK(user, game->rules, tile_extras) user->module->tile_extras(game, user, out);
+    offer_module_actions(game, out->count > before, out);
 }
 
 static carc_status explain_tile_action(const carc_game *game, const rule *self, const frame *at,
@@ -103,30 +108,80 @@ static bool allows_tile_action(const carc_game *game, const rule *self, const fr
     return search.has_wanted;
 }
 
-/* The placement at which listing would be after `random` of the way, found by counting bits. */
-static inline carc_action pick_placement(const carc_game *game, int kind, uint64_t random) {
+/* Placements with the rank in a listing at which each of their bitsets starts. */
+typedef struct ranked_placements {
     placements found;
-    int ends[MAX_ROWS][4];
-    find_legal(game, kind, false, &found);
-    int total = 0;
-    for (int row = 0; row < found.rows; row++)
+    int starts[4 * MAX_ROWS + 1];
+} ranked_placements;
+
+/* Returns how many there are. */
+static ALWAYS_INLINE int rank_placements(const carc_game *game, int kind, bool is_face_down,
+                                         ranked_placements *ranked) {
+    find_legal(game, kind, is_face_down, &ranked->found);
+    int *start = ranked->starts, total = *start = 0;
+    for (int row = 0; row < ranked->found.rows; row++)
         for (int rotation = 0; rotation < 4; rotation++)
-            ends[row][rotation] = total += lc_count_bits(found.slots[row][rotation]);
-    if (UNLIKELY(total == 0)) return NO_ACTION;
-    int rank = lc_scale(random, total), row = 0;
-    while (UNLIKELY(rank >= ends[row][3])) row++;
-    int rotation = (rank >= ends[row][0]) + (rank >= ends[row][1]) + (rank >= ends[row][2]);
-    uint64_t slots = found.slots[row][rotation];
-    int index = 64 * row + lc_select_bit(slots, lc_count_bits(slots) - (ends[row][rotation] - rank));
-    return lc_action(CARC_ACTION_LAY, game->board.slots[index].at, kind, rotation, 0);
+            *++start = total += lc_count_bits(ranked->found.slots[row][rotation]);
+    return total;
+}
+
+static ALWAYS_INLINE carc_action select_placement(const board *table, const ranked_placements *ranked,
+                                                  int rank) {
+    const placements *found = &ranked->found;
+    const int *starts = ranked->starts;
+    int row = 0;
+    for (; UNLIKELY(rank >= starts[4]); starts += 4) row++;
+    int rotation = (rank >= starts[1]) + (rank >= starts[2]) + (rank >= starts[3]);
+    int index = 64 * row + lc_select_bit(found->slots[row][rotation], rank - starts[rotation]);
+    return lc_action(CARC_ACTION_LAY, table->slots[index].at, found->stock_kind,
+                     rotation | (found->is_face_down ? FACE_DOWN : 0), 0);
+}
+
+/* For a choice among several kinds or faces, or beside the modules' actions. */
+static NEVER_INLINE carc_action pick_among_kinds(const carc_game *game, uint64_t random) {
+    enum { MOST_GROUPS = 256 };
+    struct {
+        uint16_t kind;
+        bool is_face_down;
+        int start;
+    } groups[MOST_GROUPS], *group = groups;
+    if (2 * lc_zone_size(game, lc_playable_zone(game)) > MOST_GROUPS)
+        return lc_pick_listed(game, lc_pending(game), random);
+    ranked_placements ranked;
+    kind_set kinds;
+    int lays = 0;
+    lc_zone_kinds(game, lc_playable_zone(game), &kinds);
+    FOR_KINDS(kind, &kinds) {
+        for (int face = 0; face <= (game->rules->back_kind != CARC_NONE); face++, group++) {
+            group->kind = (uint16_t)kind;
+            group->is_face_down = face;
+            group->start = lays;
+            lays += rank_placements(game, kind, face, &ranked);
+        }
+    }
+    carc_action chosen = NO_ACTION;
+    sink others = {.stored = &chosen};
+    offer_module_actions(game, lays > 0, &others);
+    int rank = lc_scale(random, lays + (int)others.count);
+    if (rank >= lays) {
+        others = (sink){.stored = &chosen, .skip = (size_t)(rank - lays), .capacity = 1};
+        offer_module_actions(game, lays > 0, &others);
+        return chosen;
+    }
+    const void *last = --group;
+    while (group->start > rank) group--;
+    if (group != last) rank_placements(game, group->kind, group->is_face_down, &ranked);
+    return select_placement(&game->board, &ranked, rank - group->start);
 }
 
 static carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at, uint64_t random) {
     const carc_rules *rules = game->rules;
-    if (game->state.drawn != NO_KIND && rules->back_kind == CARC_NONE && !rules->hooks.tile_moves[0] &&
-        !rules->hooks.tile_extras[0])
-        return pick_placement(game, game->state.drawn, random);
-    return lc_pick_listed(game, at, random);
+    if (game->state.drawn == NO_KIND || rules->back_kind != CARC_NONE || rules->hooks.tile_moves[0] ||
+        rules->hooks.tile_extras[0])
+        return pick_among_kinds(game, random);
+    ranked_placements ranked;
+    int total = rank_placements(game, game->state.drawn, false, &ranked);
+    return UNLIKELY(total == 0) ? NO_ACTION : select_placement(&game->board, &ranked, lc_scale(random, total));
 }
 
 void lc_lay_choice(carc_game *game, carc_action lay) { lc_lay_tile(game, lc_playable_zone(game), lay); }
