@@ -1,3 +1,8 @@
+if host_machine.system() == 'emscripten'
+  subdir('web')
+  subdir_done()
+endif
+
 executable('minimal-example', 'minimal.c', dependencies: carc_static_dep)
 
 example_common = files(run_command(list_files, meson.current_source_dir() / 'common/*.c', check: true).stdout().split())

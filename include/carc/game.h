@@ -108,9 +108,8 @@ CARC_API carc_status carc_game_stop(carc_game *game);
  * clock. Errors: CARC_ERROR_ARGUMENT if time runs backward, CARC_ERROR_STATE, CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_game_report_time(carc_game *game, uint32_t seconds);
 
-/** The seconds that a timed game last took from carc_game_report_time, which a resumed game counts on from.
- * 0 for a game that is not timed. */
-CARC_API uint32_t carc_game_time(const carc_game *game);
+/** The seconds last reported to a timed game, from which a loaded one goes on. CARC_NONE if it is untimed. */
+CARC_API int64_t carc_game_time(const carc_game *game);
 
 /** Turns manual draws on or off. Turning them off makes any pending draw from the seed.
  * Errors: CARC_ERROR_STATE from a callback, CARC_ERROR_MEMORY. */

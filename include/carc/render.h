@@ -53,6 +53,13 @@ CARC_API size_t carc_tileset_svg(const carc_tileset *tileset, const carc_svg_opt
 CARC_API size_t carc_piece_svg(int32_t piece, int32_t color, const carc_svg_options *options, char *buffer,
                                size_t capacity);
 
+/** Writes a carc_symbol, filling square 0, 0. */
+CARC_API size_t carc_symbol_svg(int32_t symbol, const carc_svg_options *options, char *buffer, size_t capacity);
+
+/** Writes one of a game's items (see carc_game_item): a token that fills square 0, 0, or a wider card. */
+CARC_API size_t carc_item_svg(const carc_game *game, int32_t index, const carc_svg_options *options,
+                              char *buffer, size_t capacity);
+
 /** Writes a board: its map, tiles and pieces. */
 CARC_API size_t carc_board_svg(const carc_board *board, const carc_svg_options *options, char *buffer,
                                size_t capacity);

@@ -100,7 +100,9 @@ carc_status carc_game_stop(carc_game *game) {
     return enter_and_commit(game, (entry){0, ENTRY_STOP});
 }
 
-uint32_t carc_game_time(const carc_game *game) { return game ? game->state.seconds : 0; }
+int64_t carc_game_time(const carc_game *game) {
+    return game && game->rules->hooks.clock[0] ? (int64_t)game->state.seconds : CARC_NONE;
+}
 
 carc_status carc_game_report_time(carc_game *game, uint32_t seconds) {
     TRY(lc_check_mutable(game));
