@@ -1,0 +1,135 @@
+/* Training: games as arrays of numbers, and many games stepped at once. doc/training.md lays the arrays out.
+ *
+ * A `symmetry` shows the game as if the table were moved: from 4 on it is first mirrored east to west, then it
+ * is turned by `symmetry % 4` quarter turns clockwise. 0 shows it as it is.
+ *
+ * A call that fills a buffer needs room for all of it, and fails with CARC_ERROR_ARGUMENT otherwise. */
+#ifndef CARC_TRAIN_H
+#define CARC_TRAIN_H
+
+#include "types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The observations and the numbered actions of one set of rules and number of seats. It is immutable and may
+ * be shared between threads. Its layout may differ between versions: read it with carc_encoder_group. */
+typedef struct carc_encoder carc_encoder;
+/** Games that are stepped together. One that ends starts again at once. */
+typedef struct carc_batch carc_batch;
+
+/** The arrays of an encoder. The first three describe squares with the same features. */
+enum carc_part {
+    CARC_PART_PLANES = 0,   /**< Features by y by x: a window on the middle of the layout. */
+    CARC_PART_TILES = 1,    /**< Rows by features: every tile on the board, the newest first. */
+    CARC_PART_FRONTIER = 2, /**< Rows by features: every empty square beside a tile. */
+    CARC_PART_SUMMARY = 3,  /**< All that is off the board: scores, supplies, hands, the pending decision. */
+    CARC_PART_MODULES = 4,  /**< The modules' public state as bytes, the same in every view and symmetry. */
+    CARC_PART_ACTIONS = 5   /**< The action space, which is no observation. */
+};
+
+/** What carc_encoder_new makes an encoder from. Zero what you do not use. */
+typedef struct carc_encoder_def {
+    uint32_t size;
+    int32_t players;
+    int32_t window; /**< The side of the planes in squares, up to 255. 0 suits it to the tiles and the map. */
+} carc_encoder_def;
+
+/** A run of a part's features, or all the actions of one type, as an array whose last axis runs fastest.
+ * The axes of actions are: row of a table; tile, piece or number; seat; rotation or spot. */
+typedef struct carc_group {
+    uint32_t size;
+    int32_t first;    /**< The index of its first feature or action. */
+    int32_t shape[4]; /**< Axes that it does not use are 1. */
+    int32_t table;    /**< For actions on a square, the carc_part whose rows they follow; else CARC_NONE. */
+    const char *name; /**< Static text. */
+} carc_group;
+
+/** Makes an encoder, which keeps the rules alive. The caller frees `*encoder`. Errors: CARC_ERROR_RULES for a
+ * wrong number of players, CARC_ERROR_LIMIT past 2^31 actions, CARC_ERROR_ARGUMENT, CARC_ERROR_MEMORY. */
+CARC_API carc_status carc_encoder_new(const carc_rules *rules, const carc_encoder_def *def,
+                                      carc_encoder **encoder, carc_error *error);
+
+/** Frees an encoder. Accepts NULL. */
+CARC_API void carc_encoder_free(carc_encoder *encoder);
+
+/** Lists the lengths of a carc_part's axes, of which there are three at most. None for an unknown part. */
+CARC_API size_t carc_encoder_shape(const carc_encoder *encoder, int32_t part, int32_t *lengths,
+                                   size_t capacity);
+
+/** Describes a group of a carc_part. Errors: CARC_ERROR_ARGUMENT past the last. */
+CARC_API carc_status carc_encoder_group(const carc_encoder *encoder, int32_t part, int32_t index,
+                                        carc_group *group, carc_error *error);
+
+/** How many symmetries there are: 8 if the tile set is its own mirror image, else 4. */
+CARC_API int32_t carc_encoder_symmetries(const carc_encoder *encoder);
+
+/** Writes a carc_part as `viewer` sees it. Seats count clockwise from the viewer, or from seat 0 if the viewer
+ * has none. Errors: CARC_ERROR_ARGUMENT, as for a game with other rules or seats. */
+CARC_API carc_status carc_encoder_observe(const carc_encoder *encoder, const carc_game *game, int32_t viewer,
+                                          int32_t symmetry, int32_t part, float *values, size_t capacity,
+                                          carc_error *error);
+
+/** Writes 1 for each action that `viewer` may take and 0 for the others: all of them, unless the viewer is the
+ * seat to decide. Errors: as carc_encoder_observe. */
+CARC_API carc_status carc_encoder_mask(const carc_encoder *encoder, const carc_game *game, int32_t viewer,
+                                       int32_t symmetry, int8_t *mask, size_t capacity, carc_error *error);
+
+/** Stores the index of a seat's legal action. Errors: CARC_ERROR_ILLEGAL, CARC_ERROR_STATE for a decision of
+ * chance, CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_encoder_index(const carc_encoder *encoder, const carc_game *game, int32_t symmetry,
+                                        carc_action action, int32_t *index, carc_error *error);
+
+/** Stores the legal action with an index. Errors: CARC_ERROR_ILLEGAL if there is none, CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_encoder_action(const carc_encoder *encoder, const carc_game *game, int32_t symmetry,
+                                         int32_t index, carc_action *action, carc_error *error);
+
+/** What carc_batch_new makes a batch from. Zero what you do not use. */
+typedef struct carc_batch_def {
+    uint32_t size;
+    int32_t games;
+    uint64_t seed; /**< Game i starts with `seed` + i, and adds `games` to that each time it starts again. */
+} carc_batch_def;
+
+/** What carc_batch_read gives for each game. */
+enum carc_batch_column {
+    CARC_BATCH_DECIDER = 0, /**< The seat to decide. */
+    CARC_BATCH_ENDED = 1,   /**< 1 if the last step ended a game, so that this is a new one. */
+    CARC_BATCH_WINNERS = 2, /**< Then, a bit for each seat that won the game that ended; else 0. */
+    CARC_BATCH_SCORES = 3,  /**< A number for each seat: its points after the last step, before any new game. */
+    CARC_BATCH_RANDOM = 4   /**< The index of a legal action, chosen uniformly and anew after each step. */
+};
+
+/** Starts a batch, which keeps the encoder alive. The caller frees `*batch`. A game that is over before any
+ * decision offers seat 0 a pass. Errors: CARC_ERROR_ARGUMENT for no games, CARC_ERROR_MEMORY. */
+CARC_API carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *def, carc_batch **batch,
+                                    carc_error *error);
+
+/** Frees a batch and its games. Accepts NULL. */
+CARC_API void carc_batch_free(carc_batch *batch);
+
+/** One game, which keeps no history. Borrowed; it follows the batch. NULL if there is no such game. */
+CARC_API const carc_game *carc_batch_game(const carc_batch *batch, int32_t index);
+
+/** Applies one action index to each game, and allocates nothing. Errors: CARC_ERROR_ILLEGAL, which names the
+ * first game at fault and steps none; CARC_ERROR_ARGUMENT unless `count` is the number of games. */
+CARC_API carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count,
+                                     carc_error *error);
+
+/** Writes a carc_batch_column, game after game. Errors: CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity,
+                                     carc_error *error);
+
+/** Writes each decider's mask, game after game. Errors: CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_batch_masks(const carc_batch *batch, int8_t *mask, size_t capacity,
+                                      carc_error *error);
+
+/** Writes a carc_part as each decider sees it, game after game. Errors: CARC_ERROR_ARGUMENT. */
+CARC_API carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity,
+                                        carc_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif

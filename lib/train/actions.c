@@ -1,0 +1,203 @@
+/* The action space. Each type of action has a block with an axis for each member that it uses. A square is a
+ * row of a table that has room for the most sprawling board, so the space never runs out. */
+#include "train/encoder.h"
+
+/* Without a hook or a decision of a module, a figure can go only on the tile just laid. */
+static bool places_on_new_tile_only(const carc_rules *rules) {
+    return rules->step_count == CORE_STEP_COUNT && !rules->hooks.reach[0] && !rules->hooks.figure_actions[0] &&
+           !rules->moves_tiles;
+}
+
+static int count_rows(const carc_encoder *encoder, int type) {
+    if (type == CARC_ACTION_LAY) return encoder->frontier_rows;
+    return type == CARC_ACTION_PLACE && places_on_new_tile_only(encoder->rules) ? 1 : encoder->tile_rows;
+}
+
+static int count_values(const carc_encoder *encoder, const verb *used) {
+    if (used->fields & CARC_FIELD_ROTATION && !encoder->has_choice_of_tiles) return 1;
+    if (used->fields & CARC_FIELD_TILE) return encoder->rules->tiles->kind_count;
+    if (used->fields & CARC_FIELD_PIECE) return encoder->seat_pieces.count;
+    if (used->number_words) return lc_count_words(used->number_words);
+    return used->fields & CARC_FIELD_NUMBER ? MAX_ACTION_VALUE + 1 : 1;
+}
+
+static int count_details(const carc_encoder *encoder, const verb *used) {
+    if (used->fields & CARC_FIELD_SPOT) return encoder->spots;
+    if (!(used->fields & CARC_FIELD_ROTATION)) return 1;
+    return encoder->rules->back_kind == CARC_NONE ? 4 : 2 * FACE_DOWN;
+}
+
+bool lc_lay_out_actions(carc_encoder *encoder) {
+    int64_t count = 0;
+    for (int type = CARC_ACTION_PASS; type < encoder->rules->verb_count; type++) {
+        const verb *used = encoder->rules->verbs[type].verb;
+        bool has_square = used->fields & CARC_FIELD_SQUARE;
+        carc_group *block = &encoder->actions[type];
+        *block = (carc_group){.first = (int32_t)count,
+                              .shape = {has_square ? count_rows(encoder, type) : 1,
+                                        type == CARC_ACTION_DRAW ? 0 : count_values(encoder, used),
+                                        used->fields & CARC_FIELD_SEAT ? encoder->players : 1,
+                                        count_details(encoder, used)},
+                              .table = !has_square               ? CARC_NONE
+                                       : type == CARC_ACTION_LAY ? CARC_PART_FRONTIER
+                                                                 : CARC_PART_TILES,
+                              .name = used->name};
+        count += (int64_t)block->shape[0] * block->shape[1] * block->shape[2] * block->shape[3];
+        if (count > INT32_MAX) return false;
+    }
+    encoder->action_count = (int)count;
+    return true;
+}
+
+static inline int seen_turn(const viewpoint *view, carc_action action) {
+    if (!lc_action_is_face_down(action))
+        return lc_seen_rotation(view, lc_action_value(action), lc_action_rotation(action));
+    return FACE_DOWN + lc_seen_rotation(view, view->game->rules->back_kind, lc_action_rotation(action));
+}
+
+static inline int seen_tile(const viewpoint *view, const carc_group *block, carc_action action) {
+    return block->shape[AXIS_VALUE] == 1 ? 0 : lc_seen_kind(view, lc_action_value(action));
+}
+
+/* Most actions are lays, which need no more than this. */
+static inline int index_of_lay(const viewpoint *view, carc_action lay) {
+    const carc_group *block = &view->encoder->actions[CARC_ACTION_LAY];
+    int row = lc_slot_at(&view->game->board, lc_action_square(lay));
+    if ((unsigned)row >= (unsigned)block->shape[AXIS_ROW]) return CARC_NONE;
+    return block->first +
+           (row * block->shape[AXIS_VALUE] + seen_tile(view, block, lay)) * block->shape[AXIS_DETAIL] +
+           seen_turn(view, lay);
+}
+
+/* The index of a legal action. CARC_NONE would mean that a module offers what its verb's block cannot hold. */
+static int index_of(const viewpoint *view, carc_action action) {
+    int type = lc_action_type(action), tile = NO_TILE, place[4] = {0};
+    if (type == CARC_ACTION_LAY) return index_of_lay(view, action);
+    const carc_group *block = &view->encoder->actions[type];
+    const board *table = &view->game->board;
+    unsigned fields = view->game->rules->verbs[type].verb->fields;
+    if (fields & CARC_FIELD_SQUARE) {
+        tile = lc_tile_at(table, lc_action_square(action));
+        place[AXIS_ROW] = tile == NO_TILE ? CARC_NONE : lc_tile_row(table, tile);
+    }
+    place[AXIS_VALUE] = fields & CARC_FIELD_TILE    ? seen_tile(view, block, action)
+                        : fields & CARC_FIELD_PIECE ? view->encoder->seat_pieces.of[lc_action_value(action)]
+                                                    : lc_action_value(action);
+    if (fields & CARC_FIELD_SEAT) place[AXIS_SEAT] = lc_seen_seat(view, lc_action_seat(action));
+    if (fields & CARC_FIELD_ROTATION) place[AXIS_DETAIL] = seen_turn(view, action);
+    if (fields & CARC_FIELD_SPOT)
+        place[AXIS_DETAIL] = tile == NO_TILE ? CARC_NONE : lc_seen_spot(view, tile, lc_action_spot(action));
+    int offset = 0;
+    for (int axis = 0; axis < COUNT_OF(place); axis++) {
+        if ((unsigned)place[axis] >= (unsigned)block->shape[axis]) return CARC_NONE;
+        offset = offset * block->shape[axis] + place[axis];
+    }
+    return block->first + offset;
+}
+
+static bool is_to_decide(const viewpoint *view) {
+    return view->viewer >= 0 && !view->game->state.is_over && lc_pending(view->game)->seat == view->viewer;
+}
+
+void lc_read_menu(const viewpoint *view, size_t first, menu *page) {
+    sink out = {.stored = page->actions, .skip = first, .capacity = MENU_PAGE};
+    if (is_to_decide(view)) lc_list(view->game, lc_pending(view->game), &out);
+    const viewpoint local = *view;
+    int count = out.count - first < MENU_PAGE ? (int)(out.count - first) : MENU_PAGE;
+    for (int i = 0; i < count; i++) {
+        carc_action action = page->actions[i];
+        page->indexes[i] =
+            lc_action_type(action) == CARC_ACTION_LAY ? index_of_lay(&local, action) : index_of(view, action);
+    }
+    page->total = out.count;
+    page->count = count;
+}
+
+/* The page after the one that starts at `*first`, read into `spare`; NULL after the last. */
+static const menu *turn_page(const viewpoint *view, size_t total, size_t *first, menu *spare) {
+    if ((*first += MENU_PAGE) >= total) return NULL;
+    lc_read_menu(view, *first, spare);
+    return spare;
+}
+
+static carc_status fail_unnumbered(const viewpoint *view, carc_action action, carc_error *error) {
+    return lc_fail(error, CARC_ERROR_LIMIT, "a legal \"%s\" has no index of its own in the action space",
+                   view->encoder->actions[lc_action_type(action)].name);
+}
+
+carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error) {
+    menu spare;
+    size_t first = 0;
+    memset(mask, 0, (size_t)view->encoder->action_count);
+    for (const menu *page = start; page; page = turn_page(view, start->total, &first, &spare)) {
+        for (int i = 0, count = page->count; i < count; i++) {
+            int index = page->indexes[i];
+            if (UNLIKELY(index == CARC_NONE || mask[index]))
+                return fail_unnumbered(view, page->actions[i], error);
+            mask[index] = 1;
+        }
+    }
+    return CARC_OK;
+}
+
+carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index) {
+    menu spare;
+    size_t first = 0;
+    for (const menu *page = start; page && index >= 0; page = turn_page(view, start->total, &first, &spare))
+        for (int i = 0; i < page->count; i++)
+            if (page->indexes[i] == index) return page->actions[i];
+    return NO_ACTION;
+}
+
+int lc_kind_in_play(const viewpoint *view) {
+    const carc_game *game = view->game;
+    if (game->state.drawn != NO_KIND || !is_to_decide(view)) return game->state.drawn;
+    if (view->encoder->has_choice_of_tiles) return NO_KIND;
+    /* A module may have a tile laid that was never drawn. */
+    carc_action first = NO_ACTION;
+    carc_game_legal_actions(game, &first, 1);
+    return lc_action_type(first) == CARC_ACTION_LAY ? lc_action_value(first) : NO_KIND;
+}
+
+carc_status carc_encoder_mask(const carc_encoder *encoder, const carc_game *game, int32_t viewer,
+                              int32_t symmetry, int8_t *mask, size_t capacity, carc_error *error) {
+    viewpoint view;
+    menu start;
+    TRY(lc_take_viewpoint(encoder, game, viewer, symmetry, &view, error));
+    TRY(lc_check_room(mask, capacity, (size_t)encoder->action_count, 1, error));
+    lc_read_menu(&view, 0, &start);
+    return lc_write_mask(&view, &start, mask, error);
+}
+
+static int decider_or_public(const carc_game *game) {
+    return lc_max(carc_game_decider(game), CARC_VIEW_PUBLIC);
+}
+
+carc_status carc_encoder_index(const carc_encoder *encoder, const carc_game *game, int32_t symmetry,
+                               carc_action action, int32_t *index, carc_error *error) {
+    viewpoint view;
+    if (!index) return lc_fail_null(error);
+    TRY(lc_take_viewpoint(encoder, game, decider_or_public(game), symmetry, &view, error));
+    TRY(lc_check(game, action, error));
+    if (!is_to_decide(&view))
+        return lc_fail(error, CARC_ERROR_STATE, "chance is to decide, and only seats' actions have an index");
+    int found = index_of(&view, action);
+    if (found == CARC_NONE) return fail_unnumbered(&view, action, error);
+    *index = found;
+    return CARC_OK;
+}
+
+carc_status carc_encoder_action(const carc_encoder *encoder, const carc_game *game, int32_t symmetry,
+                                int32_t index, carc_action *action, carc_error *error) {
+    viewpoint view;
+    menu start;
+    if (!action) return lc_fail_null(error);
+    TRY(lc_take_viewpoint(encoder, game, decider_or_public(game), symmetry, &view, error));
+    if (game->state.is_over) return lc_refuse(error, CARC_REFUSAL_GAME_OVER, "the game is over");
+    lc_read_menu(&view, 0, &start);
+    carc_action found = lc_find_in_menu(&view, &start, index);
+    if (found == NO_ACTION)
+        return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "no legal action has the index %d", index);
+    *action = found;
+    return CARC_OK;
+}

@@ -1,0 +1,168 @@
+/* Many games stepped together. A decision is listed once, and that list serves its mask and the next step. */
+#include "train/encoder.h"
+
+typedef struct lane {
+    carc_game *game;
+    viewpoint view;
+    carc_action chosen;
+    bool has_ended;
+    uint8_t winners;
+    int32_t scores[CARC_MAX_PLAYERS];
+    menu start;
+} lane;
+
+struct carc_batch {
+    carc_encoder *encoder;
+    size_t count;
+    uint64_t random;
+    lane lanes[];
+};
+
+static void take_up_decision(lane *one) {
+    if (UNLIKELY(one->game->state.is_over)) {
+        one->view.viewer = 0;
+        one->start = (menu){.total = 1,
+                            .count = 1,
+                            .indexes = {one->view.encoder->actions[CARC_ACTION_PASS].first},
+                            .actions = {CARC_ACTION_PASS}};
+        return;
+    }
+    one->view.viewer = lc_pending(one->game)->seat;
+    lc_read_menu(&one->view, 0, &one->start);
+}
+
+carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *def, carc_batch **batch,
+                           carc_error *error) {
+    if (batch) *batch = NULL;
+    if (!encoder || !batch) return lc_fail_null(error);
+    carc_batch_def full;
+    TRY(lc_import(&full, sizeof full, def, error));
+    if (full.games < 1)
+        return lc_fail(error, CARC_ERROR_ARGUMENT, "a batch has one game or more, not %d", full.games);
+    size_t count = (size_t)full.games;
+    carc_batch *made = count > (SIZE_MAX - sizeof *made) / sizeof(lane)
+                           ? NULL
+                           : lc_allocate(&encoder->rules->allocator, sizeof *made + count * sizeof(lane));
+    if (!made) return lc_fail_memory(error);
+    made->encoder = (carc_encoder *)encoder;
+    atomic_fetch_add(&made->encoder->references, 1);
+    made->random = ~lc_seed_state(full.seed);
+    for (; made->count < count; made->count++) {
+        const carc_game_def table = {.size = sizeof table,
+                                     .players = encoder->players,
+                                     .seed = full.seed + made->count,
+                                     .flags = CARC_GAME_NO_HISTORY};
+        lane *one = &made->lanes[made->count];
+        carc_status status = carc_game_new(encoder->rules, &table, &one->game, error);
+        if (status != CARC_OK) {
+            carc_batch_free(made);
+            return status;
+        }
+        one->view = (viewpoint){.encoder = encoder, .game = one->game};
+        memcpy(one->scores, one->game->state.scores, sizeof one->scores);
+        take_up_decision(one);
+    }
+    *batch = made;
+    return CARC_OK;
+}
+
+void carc_batch_free(carc_batch *batch) {
+    if (!batch) return;
+    carc_encoder *encoder = batch->encoder;
+    for (size_t i = 0; i < batch->count; i++) carc_game_free(batch->lanes[i].game);
+    lc_release(&encoder->rules->allocator, batch);
+    carc_encoder_free(encoder);
+}
+
+const carc_game *carc_batch_game(const carc_batch *batch, int32_t index) {
+    return batch && index >= 0 && (size_t)index < batch->count ? batch->lanes[index].game : NULL;
+}
+
+static void advance(lane *one, size_t games) {
+    carc_game *game = one->game;
+    if (!game->state.is_over) {
+        lc_perform(game, one->chosen);
+        lc_run(game);
+    }
+    memcpy(one->scores, game->state.scores, sizeof one->scores);
+    one->winners = game->state.winners;
+    one->has_ended = game->state.is_over;
+    if (one->has_ended) {
+        game->seed += games;
+        lc_reset(game);
+        lc_run(game);
+    }
+    take_up_decision(one);
+}
+
+carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count, carc_error *error) {
+    if (!batch || !indexes) return lc_fail_null(error);
+    if (count != batch->count)
+        return lc_fail(error, CARC_ERROR_ARGUMENT, "the batch has %d games, and was given %llu actions",
+                       (int)batch->count, (unsigned long long)count);
+    for (size_t i = 0; i < count; i++) {
+        lane *one = &batch->lanes[i];
+        one->chosen = lc_find_in_menu(&one->view, &one->start, indexes[i]);
+        if (one->chosen == NO_ACTION)
+            return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "game %d has no legal action with the index %d",
+                             (int)i, indexes[i]);
+    }
+    for (size_t i = 0; i < count; i++) advance(&batch->lanes[i], count);
+    batch->random += count * RANDOM_STEP;
+    return CARC_OK;
+}
+
+static int32_t random_index(const lane *one, uint64_t random) {
+    int rank = lc_scale(random, (int)one->start.total);
+    if (rank < MENU_PAGE) return one->start.indexes[rank];
+    menu later;
+    lc_read_menu(&one->view, (size_t)rank, &later);
+    return later.indexes[0];
+}
+
+carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity,
+                            carc_error *error) {
+    if (!batch) return lc_fail_null(error);
+    if (column < 0 || column > CARC_BATCH_RANDOM)
+        return lc_fail(error, CARC_ERROR_ARGUMENT, "%d is not a column of a batch", column);
+    size_t players = (size_t)batch->encoder->players;
+    TRY(lc_check_room(values, capacity, column == CARC_BATCH_SCORES ? players : 1, batch->count, error));
+    uint64_t random = batch->random;
+    for (const lane *one = batch->lanes; one < batch->lanes + batch->count; one++) {
+        switch (column) {
+        case CARC_BATCH_DECIDER:
+            *values++ = one->view.viewer;
+            break;
+        case CARC_BATCH_ENDED:
+            *values++ = one->has_ended;
+            break;
+        case CARC_BATCH_WINNERS:
+            *values++ = one->winners;
+            break;
+        case CARC_BATCH_RANDOM:
+            *values++ = random_index(one, lc_random(&random));
+            break;
+        default:
+            for (size_t seat = 0; seat < players; seat++) *values++ = one->scores[seat];
+        }
+    }
+    return CARC_OK;
+}
+
+carc_status carc_batch_masks(const carc_batch *batch, int8_t *mask, size_t capacity, carc_error *error) {
+    if (!batch) return lc_fail_null(error);
+    size_t size = (size_t)batch->encoder->action_count;
+    TRY(lc_check_room(mask, capacity, size, batch->count, error));
+    for (size_t i = 0; i < batch->count; i++)
+        TRY(lc_write_mask(&batch->lanes[i].view, &batch->lanes[i].start, mask + i * size, error));
+    return CARC_OK;
+}
+
+carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity,
+                               carc_error *error) {
+    if (!batch) return lc_fail_null(error);
+    TRY(lc_check_observation(batch->encoder, part, values, capacity, batch->count, error));
+    size_t size = lc_part_size(batch->encoder, part);
+    for (size_t i = 0; i < batch->count; i++) lc_observe(&batch->lanes[i].view, part, values + i * size);
+    return CARC_OK;
+}

@@ -1,0 +1,172 @@
+/* The layout of observations and actions, and a game as one seat sees it in one symmetry. */
+#ifndef LC_ENCODER_H
+#define LC_ENCODER_H
+
+#include "game/engine.h"
+
+#include <carc/train.h>
+
+/* Numbers the members of a set that these rules use, so that the others take no room. */
+typedef struct numbering {
+    int count;
+    int8_t of[32]; /* CARC_NONE for a member that is not used. */
+} numbering;
+
+/* A kind's mirror image is `kind`, turned by `rotation`. */
+typedef struct mirror_image {
+    uint16_t kind;
+    uint8_t rotation;
+} mirror_image;
+
+enum square_group {
+    SQUARE_IS_TILE,
+    SQUARE_IS_FRONTIER,
+    SQUARE_POSITION,
+    SQUARE_JUST_LAID,
+    SQUARE_FIXED,
+    SQUARE_MAP,
+    SQUARE_KIND,
+    SQUARE_ROTATION,
+    SQUARE_MARKS,
+    SQUARE_TERRAIN,
+    SQUARE_SYMBOLS,
+    SQUARE_SPOTS,
+    SQUARE_SIZE,
+    SQUARE_OPEN_PORTS,
+    SQUARE_STRENGTH,
+    SQUARE_OCCUPIED,
+    SQUARE_PIECES,
+    SQUARE_ITEMS,
+    SQUARE_GROUPS
+};
+
+enum summary_group {
+    SUMMARY_DECISION,
+    SUMMARY_DECIDER,
+    SUMMARY_ACTIVE,
+    SUMMARY_IS_EXTRA,
+    SUMMARY_COLORS,
+    SUMMARY_SCORES,
+    SUMMARY_COUNTERS,
+    SUMMARY_SUPPLIES,
+    SUMMARY_CAPTIVES,
+    SUMMARY_DRAWN,
+    SUMMARY_UNSEEN,
+    SUMMARY_STOCK,
+    SUMMARY_HANDS,
+    SUMMARY_FRONTS,
+    SUMMARY_DISPLAY,
+    SUMMARY_OWNED_ITEMS,
+    SUMMARY_OFFERED_ITEMS,
+    SUMMARY_GROUPS
+};
+
+enum { MODULES_ARGUMENTS, MODULES_STATE, MODULES_GROUPS };
+
+/* An item on offer shows 1, its value, and how many words of its text begin with each letter of either case. */
+enum { OFFERED_ITEMS = 8, LETTERS = 26, OFFERED_ITEM_FEATURES = 2 + 2 * LETTERS };
+enum { AXIS_ROW, AXIS_VALUE, AXIS_SEAT, AXIS_DETAIL };
+
+struct carc_encoder {
+    carc_rules *rules;
+    int players;
+    int window;
+    int tile_rows;
+    int frontier_rows;
+    /* Spots are the ports, then the segments that have none, then the whole tile, then the marks. */
+    int segment_spots;
+    int spots;
+    numbering terrains, symbols, marks, pieces, seat_pieces;
+    bool has_choice_of_tiles;
+    bool has_mirror;
+    int square_features, summary_features, module_features, action_count;
+    carc_group squares[SQUARE_GROUPS];
+    carc_group summary[SUMMARY_GROUPS];
+    carc_group modules[MODULES_GROUPS];
+    carc_group actions[MAX_VERBS]; /* By type. */
+    atomic_int references;
+    mirror_image images[]; /* By kind. */
+};
+
+typedef struct viewpoint {
+    const carc_encoder *encoder;
+    const carc_game *game;
+    int viewer;
+    int turns;
+    bool is_mirrored;
+} viewpoint;
+
+/* ---- encoder.c ---- */
+
+/* Checks that the game is one of the encoder's, and that it has this viewer and symmetry. */
+carc_status lc_take_viewpoint(const carc_encoder *encoder, const carc_game *game, int viewer, int symmetry,
+                              viewpoint *view, carc_error *error);
+/* How many numbers a part has; 0 for an unknown one. */
+size_t lc_part_size(const carc_encoder *encoder, int part);
+carc_status lc_check_room(const void *buffer, size_t capacity, size_t each, size_t count, carc_error *error);
+carc_status lc_check_observation(const carc_encoder *encoder, int part, const float *values, size_t capacity,
+                                 size_t count, carc_error *error);
+
+/* Counts from the viewer. Whatever is no seat comes after the last. */
+static inline int lc_seen_seat(const viewpoint *view, int seat) {
+    int players = view->encoder->players, steps = seat - lc_max(0, view->viewer);
+    return seat < 0 ? players : steps < 0 ? steps + players : steps;
+}
+
+static inline int lc_tile_row(const board *table, int tile) { return table->used.tiles - 1 - tile; }
+
+/* ---- symmetry.c ---- */
+
+/* Fills `images`, by kind. False if some kind has no mirror image with as many copies. */
+bool lc_find_mirror_images(const carc_tileset *set, mirror_image *images);
+void lc_seen_square(const viewpoint *view, square at, int *x, int *y);
+/* The square that is seen at x, y. */
+square lc_square_seen_at(const viewpoint *view, int x, int y);
+/* The encoder's number for a spot of a tile, or CARC_NONE. A segment goes by the first of its ports. */
+int lc_seen_spot(const viewpoint *view, int tile, int spot);
+
+static inline int lc_mirror_port(int port) { return (PORT_COUNT + 2 - port) % PORT_COUNT; }
+
+static inline int lc_seen_port(const viewpoint *view, int port) {
+    return ((view->is_mirrored ? lc_mirror_port(port) : port) + 3 * view->turns) % PORT_COUNT;
+}
+
+static inline int lc_seen_kind(const viewpoint *view, int kind) {
+    return view->is_mirrored ? view->encoder->images[kind].kind : kind;
+}
+
+/* The least of the equal rotations of lc_seen_kind. */
+static inline int lc_seen_rotation(const viewpoint *view, int kind, int rotation) {
+    if (view->is_mirrored) rotation = 4 + view->encoder->images[kind].rotation - rotation;
+    return (rotation + view->turns) & (lc_kind(view->game, kind)->rotations - 1);
+}
+
+/* ---- actions.c ---- */
+
+enum { MENU_PAGE = 256 };
+
+/* One page of the viewer's legal actions, with their indexes. */
+typedef struct menu {
+    size_t total; /* On all pages. */
+    int count;
+    int32_t indexes[MENU_PAGE];
+    carc_action actions[MENU_PAGE];
+} menu;
+
+/* False if there are too many. */
+bool lc_lay_out_actions(carc_encoder *encoder);
+/* Reads the page that starts with action number `first`. */
+void lc_read_menu(const viewpoint *view, size_t first, menu *page);
+/* These take the first page, and read any others. */
+carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error);
+carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index);
+/* The one kind that is being laid, as far as the viewer knows, or NO_KIND. */
+int lc_kind_in_play(const viewpoint *view);
+
+/* ---- squares.c, summary.c ---- */
+
+/* It writes into zeroes. */
+void lc_observe_squares(const viewpoint *view, int part, float *values);
+void lc_observe(const viewpoint *view, int part, float *values);
+
+#endif

@@ -1,0 +1,94 @@
+/* Turning and mirroring what a viewer sees. */
+#include "train/encoder.h"
+
+static unsigned mirror_ports(unsigned ports) {
+    unsigned mirrored = 0;
+    FOR_BITS(port, ports) mirrored |= 1U << lc_mirror_port(port);
+    return mirrored;
+}
+
+static int count_inner_before(const tile_kind *kind, int index) {
+    int count = 0;
+    for (int i = 0; i < index; i++) count += kind->segments[i].ports == 0;
+    return count;
+}
+
+/* The segment of `image`, turned, that lies where the mirror shows a segment of `kind`; or CARC_NONE. */
+static int find_counterpart(const tile_kind *kind, int index, const tile_kind *image, int rotation) {
+    const segment_kind *mine = &kind->segments[index];
+    for (int i = 0; i < image->segment_count; i++) {
+        const segment_kind *theirs = &image->segments[i];
+        if (lc_turn_ports(theirs->ports, rotation) != mirror_ports(mine->ports)) continue;
+        if (!mine->ports && count_inner_before(image, i) != count_inner_before(kind, index)) continue;
+        bool is_alike = theirs->terrain == mine->terrain && theirs->is_scenery == mine->is_scenery &&
+                        memcmp(theirs->symbols, mine->symbols, sizeof mine->symbols) == 0;
+        return is_alike ? i : CARC_NONE;
+    }
+    return CARC_NONE;
+}
+
+static bool is_image(const tile_kind *kind, const tile_kind *image, int rotation) {
+    if (kind->count != image->count || kind->marks != image->marks || kind->rotations != image->rotations ||
+        kind->segment_count != image->segment_count)
+        return false;
+    for (int port = 0; port < PORT_COUNT; port++)
+        if (kind->port_terrains[port] != lc_port_terrain(image, rotation, lc_mirror_port(port))) return false;
+    int counterparts[CARC_MAX_SEGMENTS];
+    for (int i = 0; i < kind->segment_count; i++)
+        if ((counterparts[i] = find_counterpart(kind, i, image, rotation)) == CARC_NONE) return false;
+    for (int i = 0; i < kind->segment_count; i++) {
+        unsigned borders = 0;
+        FOR_BITS(other, kind->segments[i].borders) borders |= 1U << counterparts[other];
+        if (borders != image->segments[counterparts[i]].borders) return false;
+    }
+    return true;
+}
+
+bool lc_find_mirror_images(const carc_tileset *set, mirror_image *images) {
+    for (int kind = 0; kind < set->kind_count; kind++) images[kind].kind = NO_KIND;
+    for (int kind = 0; kind < set->kind_count; kind++) {
+        for (int other = kind; other < set->kind_count && images[kind].kind == NO_KIND; other++) {
+            for (uint8_t rotation = 0; rotation < 4 && images[other].kind == NO_KIND; rotation++) {
+                if (!is_image(&set->kinds[kind], &set->kinds[other], rotation)) continue;
+                /* A mirror reverses a turn, so one rotation serves both ways. */
+                images[kind] = (mirror_image){(uint16_t)other, rotation};
+                images[other] = (mirror_image){(uint16_t)kind, rotation};
+            }
+        }
+        if (images[kind].kind == NO_KIND) return false;
+    }
+    return true;
+}
+
+static void turn(int turns, int *x, int *y) {
+    for (; turns > 0; turns--) {
+        int east = *x;
+        *x = -*y;
+        *y = east;
+    }
+}
+
+void lc_seen_square(const viewpoint *view, square at, int *x, int *y) {
+    *x = view->is_mirrored ? -lc_x(at) : lc_x(at);
+    *y = lc_y(at);
+    turn(view->turns, x, y);
+}
+
+square lc_square_seen_at(const viewpoint *view, int x, int y) {
+    turn((4 - view->turns) % 4, &x, &y);
+    return lc_square(view->is_mirrored ? -x : x, y);
+}
+
+int lc_seen_spot(const viewpoint *view, int tile, int spot) {
+    const carc_encoder *encoder = view->encoder;
+    if (spot == CARC_SPOT_TILE) return encoder->segment_spots;
+    if (spot >= CARC_SPOT_MARK) {
+        int mark = encoder->marks.of[spot - CARC_SPOT_MARK];
+        return mark == CARC_NONE ? CARC_NONE : encoder->segment_spots + 1 + mark;
+    }
+    const board *table = &view->game->board;
+    const tile_kind *kind = lc_kind_of(table, tile);
+    unsigned ports = lc_turn_ports(kind->segments[spot].ports, table->tiles[tile].rotation);
+    if (!ports) return PORT_COUNT + count_inner_before(kind, spot);
+    return lc_lowest_bit(lc_turn_ports(view->is_mirrored ? mirror_ports(ports) : ports, view->turns));
+}
