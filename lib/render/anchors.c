@@ -115,6 +115,22 @@ static void place_symbols(planner *plan, int segment, uint32_t symbols) {
     }
 }
 
+/* Off a site's middle, so that the building still shows, and on a side where no path comes in. */
+static point beside_building(const layout *tile, const segment_layout *site) {
+    point best = site->center;
+    int farthest = -1, half = site->radius / 2;
+    for (int corner = 0; corner < 4; corner++) {
+        point at = lc_point(site->center.x + (corner % 2 ? -half : half),
+                            site->center.y + (corner / 2 ? -half : half));
+        int nearest = INT_MAX;
+        for (const stroke *line = tile->lines; line < tile->lines + tile->line_count; line++)
+            for (int i = 0; i < line->count; i++)
+                nearest = lc_min(nearest, lc_distance_squared(at, tile->points[line->first + i]));
+        if (nearest > farthest) best = at, farthest = nearest;
+    }
+    return best;
+}
+
 static void place_segment(planner *plan, int segment) {
     /* Large symbols, and those that pieces stand on, take the best room. */
     const uint32_t leading = 1U << CARC_SYMBOL_CATHEDRAL | 1U << CARC_SYMBOL_INN | 1U << CARC_SYMBOL_BOAT |
@@ -123,9 +139,7 @@ static void place_segment(planner *plan, int segment) {
     const segment_layout *part = &plan->tile->segments[segment];
     if (part->shape == CARC_SHAPE_SITE) {
         int first = plan->tile->place_count;
-        /* Off the middle, so that the building still shows. */
-        point beside = lc_point(part->center.x + part->radius / 2, part->center.y + part->radius / 2);
-        place_near(plan, segment, FOR_FIGURE, part->radius / 4, beside);
+        place_near(plan, segment, FOR_FIGURE, part->radius / 4, beside_building(plan->tile, part));
         place_symbols(plan, segment, ~0U);
         plan->tile->places[first].radius = (int16_t)lc_min(part->radius / 2, FIGURE_RADIUS);
         reserve(plan, part->center, part->radius);

@@ -251,3 +251,16 @@ Test(svg, a_board_with_more_tiles_than_one_list_holds) {
     carc_board_svg(board, NULL, picture, ROOM);
     assert_int(count_of(picture, "-r0' x"), 2100);
 }
+
+Test(svg, legal_squares_of_more_actions_than_one_list_holds) {
+    carc_game *game = new_table("classic\nbegin tiles\ntile t x400 start\nfield N\nfield E S W\nend tiles", 2);
+    for (int x = 1; x < 300; x++) {
+        char move[32];
+        snprintf(move, sizeof move, "t %d,0 r0 -", x);
+        play(game, move);
+    }
+    /* A row of 300 has 602 squares around it, and the tile fits each in four ways. */
+    play(game, "draw t");
+    assert_int(carc_game_legal_actions(game, NULL, 0), 4 * 602);
+    assert_int(count_of(draw(game, CARC_VIEW_ALL, OPTIONS(.flags = CARC_SVG_LEGAL)), "carc-legal"), 602);
+}
