@@ -1,0 +1,62 @@
+#include "results.h"
+#include "terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+carc_game *load_record(const char *path, const char *text, size_t length) {
+    carc_error error = {.size = sizeof error};
+    carc_game *game = NULL;
+    if (carc_game_load(text, length, NULL, &game, &error) != CARC_OK) complain("%s: %s", path, error.message);
+    return game;
+}
+
+static size_t compose(document kind, const carc_game *game, int32_t viewer, char *buffer, size_t capacity) {
+    const carc_svg_options options = {.size = sizeof options, .flags = CARC_SVG_COORDINATES};
+    if (kind == DOCUMENT_SVG) return carc_game_svg(game, viewer, &options, buffer, capacity);
+    if (kind == DOCUMENT_JSON) return carc_game_json(game, viewer, buffer, capacity);
+    return carc_game_save(game, buffer, capacity);
+}
+
+bool write_document(const char *path, const char *heading, document kind, const carc_game *game,
+                    int32_t viewer) {
+    size_t start = strlen(heading), length = compose(kind, game, viewer, NULL, 0);
+    char *text = malloc(start + length + 1);
+    if (!text) return complain("out of memory");
+    memcpy(text, heading, start);
+    compose(kind, game, viewer, text + start, length + 1);
+    bool is_written = write_file(path, text, start + length);
+    free(text);
+    return is_written;
+}
+
+void print_event(const carc_game *game, size_t index, int32_t viewer) {
+    char text[2048];
+    carc_game_event_text(game, index, viewer, text, sizeof text);
+    say_line("  %s", text);
+}
+
+static bool has_points_for(const carc_game *game, int32_t category) {
+    for (int32_t seat = 0; seat < carc_game_player_count(game); seat++)
+        if (carc_player_category_score(carc_game_player(game, seat), category)) return true;
+    return false;
+}
+
+/* Names come last in a row, since nobody can know how wide a terminal draws them. */
+void print_score_sheet(const carc_game *game) {
+    const carc_rules *rules = carc_game_rules(game);
+    const char *reason;
+    say_line("%s", carc_game_is_over(game) ? "Final scores" : "Scores so far");
+    for (int32_t i = 0; (reason = carc_rules_category_name(rules, i)); i++)
+        if (has_points_for(game, i)) say("  %5s", reason);
+    say_line("  total");
+    for (int32_t seat = 0; seat < carc_game_player_count(game); seat++) {
+        const carc_player *player = carc_game_player(game, seat);
+        for (int32_t i = 0; (reason = carc_rules_category_name(rules, i)); i++)
+            if (has_points_for(game, i))
+                say("  %*d", strlen(reason) > 5 ? (int)strlen(reason) : 5,
+                    carc_player_category_score(player, i));
+        say_line("  %5d  %s%s", carc_player_score(player), carc_player_name(player),
+                 carc_game_winners(game) >> seat & 1 ? " (wins)" : "");
+    }
+}

@@ -1,0 +1,210 @@
+/* What a person can type. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "../common/results.h"
+#include "../common/terminal.h"
+#include "session.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { HINTS_SHOWN = 3 };
+
+static outcome refuse(const char *reason) {
+    say_line("Not done: %s.", reason);
+    return ASK_AGAIN;
+}
+
+static outcome apply(session *table, carc_action action) {
+    return carc_game_apply(table->game, action) == CARC_OK ? GAME_CHANGED
+                                                           : refuse(carc_game_error(table->game)->message);
+}
+
+/* Reads a coordinate and what separates it from the next. */
+static bool parse_coordinate(const char **text, int32_t *coordinate) {
+    char *end;
+    long value = strtol(*text, &end, 10);
+    if (end == *text || value < -CARC_MAX_COORDINATE || value > CARC_MAX_COORDINATE) return false;
+    *coordinate = (int32_t)value;
+    *text = end + strspn(end, ", ");
+    return true;
+}
+
+static bool parse_square(const char *text, int32_t *x, int32_t *y) {
+    return parse_coordinate(&text, x) && parse_coordinate(&text, y) && !*text;
+}
+
+static outcome back(session *table, const char *rest) {
+    return menu_open(&table->offered, table->game) ? SHOW_ALL : LEAVE;
+}
+
+static outcome board(session *table, const char *rest) {
+    return !*rest || parse_coordinate(&rest, &table->look.focus_x)
+               ? SHOW_ALL
+               : refuse("name a column, as in \"board -3\"");
+}
+
+static outcome zoom(session *table, const char *rest) {
+    table->look.is_large = !table->look.is_large;
+    return SHOW_ALL;
+}
+
+static outcome overview(session *table, const char *rest) {
+    table->look.shows_whole_map = !table->look.shows_whole_map;
+    return SHOW_ALL;
+}
+
+static outcome look(session *table, const char *rest) {
+    int32_t x, y;
+    if (!parse_square(rest, &x, &y)) return refuse("name a square, as in \"look 0,-1\"");
+    show_square(&table->look, table->game, x, y);
+    return ASK_AGAIN;
+}
+
+static outcome tiles(session *table, const char *rest) {
+    show_unseen(&table->look, table->game, carc_game_decider(table->game));
+    return ASK_AGAIN;
+}
+
+static outcome scores(session *table, const char *rest) {
+    print_score_sheet(table->game);
+    return ASK_AGAIN;
+}
+
+static outcome hint(session *table, const char *rest) {
+    carc_action best;
+    if (carc_bot_choose(table->adviser, table->game, &best) != CARC_OK)
+        return refuse(carc_bot_error(table->adviser)->message);
+    int32_t rank = 0;
+    do {
+        char label[1024], text[1024];
+        carc_hint advice = {.size = sizeof advice, .action = best};
+        carc_bot_hint(table->adviser, rank, &advice);
+        carc_action_label(table->game, advice.action, label, sizeof label);
+        carc_action_text(carc_game_rules(table->game), advice.action, text, sizeof text);
+        say_line("  %s (outlook %+.1f). Type: %s", label, advice.value, text);
+    } while (++rank < HINTS_SHOWN && rank < carc_bot_hint_count(table->adviser));
+    return ASK_AGAIN;
+}
+
+static outcome play_for_me(session *table, const char *rest) {
+    carc_action best;
+    return carc_bot_choose(table->adviser, table->game, &best) == CARC_OK
+               ? apply(table, best)
+               : refuse(carc_bot_error(table->adviser)->message);
+}
+
+/* Goes back over the bots' moves to a person's. It tries on a copy, since there may be none. */
+static outcome undo(session *table, const char *rest) {
+    carc_game *trial = NULL;
+    if (carc_game_clone(table->game, 0, &trial, NULL) != CARC_OK) return refuse("out of memory");
+    bool is_undone, takes_back_draw = false;
+    do {
+        takes_back_draw |= carc_game_undo_effect(trial) == CARC_UNDO_TAKES_BACK_DRAW;
+        is_undone = carc_game_undo(trial) == CARC_OK && carc_game_decider(trial) != CARC_CHANCE;
+    } while (is_undone && table->bots[carc_game_decider(trial)]);
+    bool is_copied = is_undone && carc_game_copy(table->game, trial) == CARC_OK;
+    carc_game_free(trial);
+    if (!is_copied)
+        return refuse(is_undone ? carc_game_error(table->game)->message : "there is no move to take back");
+    for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++)
+        if (table->events_told[seat] > carc_game_event_count(table->game))
+            table->events_told[seat] = carc_game_event_count(table->game);
+    say_line("Taken back%s.", takes_back_draw ? ", with a draw that you may have seen" : "");
+    return GAME_CHANGED;
+}
+
+static outcome save(session *table, const char *rest) {
+    const char *path = *rest ? rest : table->path;
+    if (!*path) return refuse("name a file, as in \"save game.carc\"");
+    if (!save_session(table, path)) return ASK_AGAIN;
+    if (*rest) strcpy(table->path, rest);
+    say_line("Saved. Go on later with --resume %s", table->path);
+    return ASK_AGAIN;
+}
+
+static outcome picture(session *table, const char *rest) {
+    if (!*rest) return refuse("name a file, as in \"svg board.svg\"");
+    if (write_document(rest, "", DOCUMENT_SVG, table->game, carc_game_decider(table->game)))
+        say_line("Wrote %s", rest);
+    return ASK_AGAIN;
+}
+
+static outcome stop(session *table, const char *rest) {
+    return carc_game_stop(table->game) == CARC_OK ? GAME_CHANGED
+                                                  : refuse(carc_game_error(table->game)->message);
+}
+
+static outcome quit(session *table, const char *rest) {
+    if (table->is_saved || !isatty(STDIN_FILENO) || strcasecmp(rest, "now") == 0) return LEAVE;
+    return refuse("the game is not saved. Type \"save FILE\" first, or \"quit now\"");
+}
+
+static outcome help(session *table, const char *rest);
+
+static const struct command {
+    const char *word, *operand, *help;
+    outcome (*run)(session *table, const char *rest);
+} COMMANDS[] = {
+    {"back", "", "return to the whole menu", back},
+    {"hint", "", "show the moves that a bot likes best", hint},
+    {"auto", "", "let that bot make this move", play_for_me},
+    {"undo", "", "take back the last move that a person made", undo},
+    {"look", "X,Y", "show a square close up, and what its features are worth", look},
+    {"board", "[X]", "show the board again, around column X", board},
+    {"zoom", "", "switch between small and large tiles", zoom},
+    {"map", "", "switch between a whole map and the part in play", overview},
+    {"tiles", "", "show the tiles that you have not seen", tiles},
+    {"scores", "", "show the points by reason", scores},
+    {"save", "[FILE]", "save the game", save},
+    {"svg", "FILE", "write a picture of the game", picture},
+    {"stop", "", "end the game here, with final scoring", stop},
+    {"quit", "[now]", "leave", quit},
+    {"help", "", "show this list", help},
+    {0},
+};
+
+static outcome help(session *table, const char *rest) {
+    say_line("Type a number from the menu, a square such as 1,-2, a move as a hint spells it, or:");
+    for (const struct command *next = COMMANDS; next->word; next++)
+        say_line("  %-6s %-7s %s", next->word, next->operand, next->help);
+    return ASK_AGAIN;
+}
+
+static outcome go_on_from_narrowed(session *table) {
+    const menu *offered = &table->offered;
+    if (offered->count == 1) return apply(table, offered->choices[0].action);
+    return offered->level == BY_SQUARE ? SHOW_ALL : SHOW_MENU;
+}
+
+static outcome choose(session *table, const char *line) {
+    uint64_t entry;
+    int32_t x, y;
+    if (parse_number(line, 0, INT32_MAX, &entry))
+        return menu_keep_entry(&table->offered, (int)entry) ? go_on_from_narrowed(table)
+                                                            : refuse("the menu has no such number");
+    if (parse_square(line, &x, &y))
+        return menu_keep_square(&table->offered, x, y) ? go_on_from_narrowed(table)
+                                                       : refuse("the menu has no move at that square");
+    carc_error error = {.size = sizeof error};
+    carc_action action;
+    if (carc_action_parse(carc_game_rules(table->game), line, &action, &error) == CARC_OK)
+        return apply(table, action);
+    say_line("Not understood: %s. Type \"help\" for the commands.", error.message);
+    return ASK_AGAIN;
+}
+
+outcome obey(session *table, char *line) {
+    line += strspn(line, " \t");
+    for (size_t end = strlen(line); end > 0 && strchr(" \t", line[end - 1]);) line[--end] = '\0';
+    if (!*line) return SHOW_MENU;
+    size_t length = strcspn(line, " \t");
+    const char *rest = line + length + strspn(line + length, " \t");
+    for (const struct command *next = COMMANDS; next->word; next++)
+        if (strlen(next->word) == length && strncasecmp(next->word, line, length) == 0 &&
+            (!*rest || *next->operand))
+            return next->run(table, rest);
+    return choose(table, line);
+}

@@ -1,0 +1,162 @@
+/* A game at the terminal, for any rules. It knows none of them: it shows what the library offers. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "../common/results.h"
+#include "../common/terminal.h"
+#include "session.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char USAGE[] =
+    "usage: play [--rules TEXT] [--person NAME]... [--bot BOT]... [--seed N] [--save FILE] [--resume FILE]\n"
+    "  --rules TEXT   a game and its modules, or @FILE (default: classic)\n"
+    "  --modules      list the games and modules\n"
+    "  --person NAME  seat a person; seats are taken in the order given\n"
+    "  --bot BOT      seat a bot: " BOT_WORDS "\n"
+    "                 (default: you, against as few bots as the rules allow)\n"
+    "  --seed N       default: from the clock\n"
+    "  --save FILE    save after every move\n"
+    "  --resume FILE  go on with a saved game; any --person and --bot fill its seats anew\n"
+    "  --color, --no-color  default: colour at a terminal, unless NO_COLOR is set\n"
+    "  --large        start with large tiles\n";
+
+typedef struct settings {
+    const char *rules, *resume, *save;
+    const char *names[CARC_MAX_PLAYERS], *bots[CARC_MAX_PLAYERS]; /* NULL keeps the name; NULL is a person. */
+    int seats;
+    uint64_t seed;
+    bool lists_modules, color, no_color, is_large;
+} settings;
+
+static settings read_settings(int argc, char **argv) {
+    settings wanted = {.seed = (uint64_t)time(NULL)};
+    arguments args = arguments_of(argc, argv, USAGE);
+    while (arguments_remain(&args)) {
+        const char *name = NULL, *bot = NULL;
+        if (!take_text(&args, "--rules", &wanted.rules) && !take_text(&args, "--person", &name) &&
+            !take_text(&args, "--bot", &bot) && !take_number(&args, "--seed", 0, UINT64_MAX, &wanted.seed) &&
+            !take_text(&args, "--save", &wanted.save) && !take_text(&args, "--resume", &wanted.resume) &&
+            !take_flag(&args, "--modules", &wanted.lists_modules) &&
+            !take_flag(&args, "--color", &wanted.color) && !take_flag(&args, "--no-color", &wanted.no_color) &&
+            !take_flag(&args, "--large", &wanted.is_large))
+            refuse_argument(&args);
+        if (!name && !bot) continue;
+        if (wanted.seats == CARC_MAX_PLAYERS) {
+            complain("a game has at most %d seats", CARC_MAX_PLAYERS);
+            exit(EXIT_USAGE);
+        }
+        wanted.names[wanted.seats] = name;
+        wanted.bots[wanted.seats++] = bot;
+    }
+    if (wanted.rules && wanted.resume) {
+        complain("a saved game brings its own rules: leave out --rules");
+        exit(EXIT_USAGE);
+    }
+    return wanted;
+}
+
+static void list_modules(void) {
+    for (int32_t module = 0; module < carc_module_count(); module++) {
+        carc_module_info info = {.size = sizeof info};
+        carc_module_describe(module, &info, NULL);
+        say_line("%s (%s%s): %s", info.name, *info.games ? "for " : "a game", info.games, info.description);
+        for (int32_t i = 0; i < info.options; i++) {
+            carc_option_info option = {.size = sizeof option};
+            carc_module_option(module, i, &option, NULL);
+            say("    %s.%s=", info.name, option.name);
+            if (!option.has_choices) say("%d..%d", option.minimum, option.maximum);
+            for (int32_t value = option.minimum; option.has_choices && value <= option.maximum; value++)
+                say("%s%s", value > option.minimum ? "|" : "", carc_module_choice(module, i, value));
+            say_line(": %s", option.description);
+        }
+    }
+}
+
+static bool seat_players(session *table, const settings *wanted) {
+    if (wanted->seats != carc_game_player_count(table->game))
+        return complain("the game has %d seats, not %d", carc_game_player_count(table->game), wanted->seats);
+    for (int seat = 0; seat < wanted->seats; seat++) {
+        const char *word = wanted->bots[seat], *name = wanted->names[seat];
+        char bot_name[CARC_MAX_NAME + 1];
+        if (word) {
+            if (strlen(word) > LONGEST_BOT_WORD) return complain("\"%s\" is too long for a bot", word);
+            if (!(table->bots[seat] = make_bot(word, wanted->seed * CARC_MAX_PLAYERS + (uint64_t)seat)))
+                return false;
+            strcpy(table->bot_words[seat], word);
+            snprintf(bot_name, sizeof bot_name, "Bot %d", seat + 1);
+            if (!wanted->resume) name = bot_name;
+        }
+        if (name && carc_player_set_name(carc_game_player(table->game, seat), name) != CARC_OK)
+            return complain("--person: %s", carc_game_error(table->game)->message);
+    }
+    return true;
+}
+
+static bool start_game(session *table, settings *wanted) {
+    carc_rules *rules = load_rules(wanted->rules ? wanted->rules : "classic");
+    if (!rules) return false;
+    if (wanted->seats == 0)
+        for (wanted->seats = 1; wanted->seats < carc_rules_min_players(rules) ||
+                                (wanted->seats < 2 && carc_rules_max_players(rules) > 1);)
+            wanted->bots[wanted->seats++] = "search";
+    carc_error error = {.size = sizeof error};
+    carc_game_def def = {.size = sizeof def, .players = wanted->seats, .seed = wanted->seed};
+    carc_status status = carc_game_new(rules, &def, &table->game, &error);
+    carc_rules_free(rules);
+    return status == CARC_OK ? seat_players(table, wanted) : complain("%s", error.message);
+}
+
+/* Any record can be resumed. Without the comment, people take all the seats. */
+static void read_seats(settings *wanted, char *record, int seats) {
+    char *comment = strstr(record, SEATS_COMMENT);
+    wanted->seats = seats;
+    if (!comment || memchr(record, '\n', (size_t)(comment - record))) return;
+    comment[strcspn(comment, "\r\n")] = '\0';
+    char *word = strtok(comment + strlen(SEATS_COMMENT), " \t");
+    for (int seat = 0; word && seat < seats; seat++, word = strtok(NULL, " \t"))
+        wanted->bots[seat] = strcmp(word, PERSON) == 0 ? NULL : word;
+}
+
+static bool resume_game(session *table, settings *wanted) {
+    size_t length = 0;
+    char *record = read_file(wanted->resume, &length);
+    table->game = record ? load_record(wanted->resume, record, length) : NULL;
+    if (table->game && wanted->seats == 0) read_seats(wanted, record, carc_game_player_count(table->game));
+    bool is_ready = table->game && seat_players(table, wanted);
+    free(record);
+    if (is_ready && !carc_game_is_over(table->game) && carc_game_set_manual_draws(table->game, 0) != CARC_OK)
+        return complain("%s", carc_game_error(table->game)->message);
+    for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++)
+        table->events_told[seat] = carc_game_event_count(table->game);
+    return is_ready;
+}
+
+static bool wants_color(const settings *wanted) {
+    const char *refusal = getenv("NO_COLOR"), *kind = getenv("TERM");
+    if (wanted->color || wanted->no_color) return !wanted->no_color;
+    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && kind && strcmp(kind, "dumb") != 0;
+}
+
+int main(int argc, char **argv) {
+    settings wanted = read_settings(argc, argv);
+    if (wanted.lists_modules) {
+        list_modules();
+        return EXIT_SUCCESS;
+    }
+    session table = {.look = {.has_color = wants_color(&wanted), .is_large = wanted.is_large},
+                     .autosave = wanted.save,
+                     .is_saved = true};
+    snprintf(table.path, sizeof table.path, "%s",
+             wanted.save     ? wanted.save
+             : wanted.resume ? wanted.resume
+                             : "");
+    bool is_done = (wanted.resume ? resume_game : start_game)(&table, &wanted) &&
+                   (table.adviser = make_bot("search", wanted.seed)) && run_session(&table);
+    for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++) carc_bot_free(table.bots[seat]);
+    carc_bot_free(table.adviser);
+    menu_close(&table.offered);
+    carc_game_free(table.game);
+    return is_done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,25 @@
+/* What a person sees: the board, the table around it, and the menu. */
+#ifndef PLAY_SCREEN_H
+#define PLAY_SCREEN_H
+
+#include "menu.h"
+
+typedef struct screen {
+    bool has_color;
+    bool is_large;
+    bool shows_whole_map;
+    int32_t focus_x; /* The column in the middle, when the board is wider than the terminal. */
+} screen;
+
+int screen_width(void);
+
+/* board.c. The squares of `offered` bear their numbers. */
+void show_board(const screen *look, const carc_game *game, const menu *offered);
+void show_square(const screen *look, const carc_game *game, int32_t x, int32_t y);
+
+/* table.c */
+void show_table(const screen *look, const carc_game *game, int32_t viewer);
+void show_unseen(const screen *look, const carc_game *game, int32_t viewer);
+void show_menu(const screen *look, const carc_game *game, const menu *offered);
+
+#endif

@@ -1,0 +1,41 @@
+/* A game with the people and bots around it. */
+#ifndef PLAY_SESSION_H
+#define PLAY_SESSION_H
+
+#include "screen.h"
+
+#include <time.h>
+
+enum { LONGEST_LINE = 4096, LONGEST_BOT_WORD = 63 };
+
+/* The first line of a saved game names who sits where. To the library it is a comment. */
+#define SEATS_COMMENT "# seats:"
+#define PERSON "person"
+
+typedef struct session {
+    carc_game *game;
+    carc_bot *bots[CARC_MAX_PLAYERS]; /* NULL for a person. */
+    char bot_words[CARC_MAX_PLAYERS][LONGEST_BOT_WORD + 1];
+    carc_bot *adviser;
+    screen look;
+    menu offered;
+    size_t events_told[CARC_MAX_PLAYERS];
+    int32_t last_viewer;
+    bool shows_secret;       /* The screen holds something that only last_viewer may see. */
+    const char *autosave;    /* Written after every move, or NULL. */
+    char path[LONGEST_LINE]; /* Where `save` writes when it is given no file. */
+    bool is_saved;
+    time_t began;
+} session;
+
+/* What the loop does after a command. */
+typedef enum outcome { ASK_AGAIN, SHOW_MENU, SHOW_ALL, GAME_CHANGED, LEAVE } outcome;
+
+/* session.c */
+bool run_session(session *table);
+bool save_session(session *table, const char *path);
+
+/* commands.c */
+outcome obey(session *table, char *line);
+
+#endif

@@ -1,0 +1,234 @@
+/* All that is beside the board: seats, tiles, items and the menu. */
+#include "../common/terminal.h"
+#include "screen.h"
+#include "sketch.h"
+
+#include <string.h>
+
+enum { MOST_IN_A_ROW = 12, CARD_WIDTH = 14 };
+
+/* Pictures of tiles side by side, each over its caption. */
+typedef struct shelf {
+    const screen *look;
+    sketch cards[MOST_IN_A_ROW];
+    char captions[MOST_IN_A_ROW][320];
+    int count;
+} shelf;
+
+static int card_width(const shelf *row, int card) {
+    int needed = (int)strlen(row->captions[card]) + 2;
+    return needed > CARD_WIDTH ? needed : CARD_WIDTH;
+}
+
+static void print_shelf(shelf *row) {
+    for (int line = 0; row->count > 0 && line <= row->cards[0].height; line++) {
+        int gap = 2;
+        for (int i = 0; i < row->count; i++) {
+            const sketch *card = &row->cards[i];
+            printf("%*s", gap, "");
+            if (line < card->height) print_cells(card->cells[line], card->width, row->look->has_color);
+            gap = card_width(row, i) - (line < card->height ? card->width : say("%s", row->captions[i]));
+        }
+        putchar('\n');
+    }
+    row->count = 0;
+}
+
+static void shelve(shelf *row, sketch card, const char *caption) {
+    int width = CARD_WIDTH + (int)strlen(caption);
+    for (int i = 0; i < row->count; i++) width += card_width(row, i);
+    if (row->count == MOST_IN_A_ROW || width > screen_width()) print_shelf(row);
+    row->cards[row->count] = card;
+    snprintf(row->captions[row->count++], sizeof *row->captions, "%s", caption);
+}
+
+static const carc_tileset *tiles_of(const carc_game *game) { return carc_rules_tileset(carc_game_rules(game)); }
+
+static const char *tile_name(const carc_game *game, int32_t tile) {
+    carc_tile_info info = {.size = sizeof info, .name = "hidden"};
+    carc_tileset_tile(tiles_of(game), tile, &info, NULL);
+    return info.name;
+}
+
+static const char *seat_name(const carc_game *game, int32_t seat) {
+    return carc_player_name(carc_game_player(game, seat));
+}
+
+static void show_counts(const screen *look, const carc_game *game, const int32_t *counts, size_t kinds) {
+    shelf row = {.look = look};
+    for (int32_t tile = 0; tile < (int32_t)kinds; tile++) {
+        char caption[sizeof *row.captions];
+        if (counts[tile] == 0) continue;
+        snprintf(caption, sizeof caption, counts[tile] > 1 ? "%s x%d" : "%s", tile_name(game, tile),
+                 counts[tile]);
+        shelve(&row, sketch_tile(tiles_of(game), tile, 0, look->is_large), caption);
+    }
+    print_shelf(&row);
+}
+
+void show_unseen(const screen *look, const carc_game *game, int32_t viewer) {
+    int32_t counts[CARC_MAX_TILES];
+    say_line("Tiles that you have not seen:");
+    show_counts(look, game, counts, carc_game_unseen(game, viewer, counts, CARC_MAX_TILES));
+}
+
+static void show_zone(const screen *look, const carc_game *game, int32_t zone, int32_t seat, int32_t viewer) {
+    int32_t tiles[CARC_MAX_TILES], counts[CARC_MAX_TILES] = {0};
+    size_t count = carc_game_zone(game, zone, seat, viewer, tiles, CARC_MAX_TILES), hidden = 0;
+    if (count == 0) return;
+    for (size_t i = 0; i < count; i++) {
+        if (tiles[i] == CARC_NONE)
+            hidden++;
+        else
+            counts[tiles[i]]++;
+    }
+    if (seat == CARC_NONE)
+        say("%s:", zone == CARC_ZONE_DRAWN ? "The tile in play" : "On offer");
+    else
+        say("%s %s:", zone == CARC_ZONE_HAND ? "The hand of" : "In front of", seat_name(game, seat));
+    if (hidden) say(" %zu hidden", hidden);
+    putchar('\n');
+    show_counts(look, game, counts, CARC_MAX_TILES);
+}
+
+static void show_seat(const screen *look, const carc_game *game, int32_t seat) {
+    const carc_player *player = carc_game_player(game, seat);
+    const cell figure = seat_cell(seat, carc_player_color(player));
+    const char *name;
+    print_cells(&figure, 1, look->has_color);
+    say(" %s (%s): %d points", carc_player_name(player), carc_name(CARC_TOPIC_COLOR, carc_player_color(player)),
+        carc_player_score(player));
+    for (int32_t piece = 0; (name = carc_name(CARC_TOPIC_PIECE, piece)); piece++) {
+        if (carc_player_supply(player, piece)) say(", %s x%d", name, carc_player_supply(player, piece));
+        for (int32_t owner = 0; owner < carc_game_player_count(game); owner++)
+            if (carc_player_captives(player, owner, piece))
+                say(", holds %s's %s x%d", seat_name(game, owner), name,
+                    carc_player_captives(player, owner, piece));
+    }
+    for (int32_t counter = 0; (name = carc_rules_counter_name(carc_game_rules(game), counter)); counter++)
+        if (carc_player_counter(player, counter)) say(", %s x%d", name, carc_player_counter(player, counter));
+    /* On the board all of a seat's figures are its digit. */
+    for (int32_t i = 0; i < carc_board_piece_count(carc_game_board(game)); i++) {
+        carc_piece piece = {.size = sizeof piece};
+        carc_board_piece(carc_game_board(game), i, &piece);
+        if (piece.owner == seat && piece.type != CARC_PIECE_FOLLOWER)
+            say(", %s at %d,%d", carc_name(CARC_TOPIC_PIECE, piece.type), piece.x, piece.y);
+    }
+    putchar('\n');
+}
+
+static void show_items(const carc_game *game) {
+    for (int32_t i = 0; i < carc_game_item_count(game); i++) {
+        carc_item item = {.size = sizeof item};
+        carc_game_item(game, i, &item);
+        if (item.is_hidden && item.has_square) continue;
+        say("  %s", item.kind);
+        if (item.owner != CARC_NONE) say(" of %s", seat_name(game, item.owner));
+        if (item.has_square) say(" at %d,%d", item.x, item.y);
+        if (*item.text) say(": %s", item.text);
+        if (item.value) say(" (%d)", item.value);
+        putchar('\n');
+    }
+}
+
+void show_table(const screen *look, const carc_game *game, int32_t viewer) {
+    int32_t seats = carc_game_player_count(game);
+    for (int32_t seat = 0; seat < seats; seat++) show_seat(look, game, seat);
+    show_items(game);
+    say("Tiles to draw: %zu.", carc_game_zone(game, CARC_ZONE_BAG, CARC_NONE, viewer, NULL, 0) +
+                                   carc_game_zone(game, CARC_ZONE_PILE, CARC_NONE, viewer, NULL, 0));
+    if (carc_game_time(game)) say(" Time used: %u:%02u.", carc_game_time(game) / 60, carc_game_time(game) % 60);
+    putchar('\n');
+    for (int32_t seat = 0; seat < seats; seat++) {
+        show_zone(look, game, CARC_ZONE_FRONT, seat, viewer);
+        show_zone(look, game, CARC_ZONE_HAND, seat, viewer);
+    }
+    show_zone(look, game, CARC_ZONE_DISPLAY, CARC_NONE, viewer);
+    show_zone(look, game, CARC_ZONE_DRAWN, CARC_NONE, viewer);
+}
+
+static void show_rotations(const screen *look, const carc_game *game, const menu *offered) {
+    shelf row = {.look = look};
+    for (const choice *next = offered->choices; next < offered->choices + offered->count; next++) {
+        char caption[16];
+        if (!(next->info.fields & CARC_FIELD_ROTATION)) continue;
+        snprintf(caption, sizeof caption, "    [%d]", next->entry);
+        shelve(&row,
+               sketch_tile(tiles_of(game), next->info.face_down ? CARC_NONE : next->info.tile,
+                           next->info.rotation, true),
+               caption);
+    }
+    print_shelf(&row);
+}
+
+/* The tile that the first spot is on, with each entry's number on its spot. Only one digit has room. */
+static void show_spots(const screen *look, const carc_game *game, const menu *offered) {
+    carc_square square = {.size = sizeof square, .tile = CARC_NONE};
+    shelf row = {.look = look};
+    uint64_t numbered = 0;
+    for (const choice *next = offered->choices; next < offered->choices + offered->count && next->entry <= 9;
+         next++) {
+        const carc_action_info *info = &next->info;
+        if (!(info->fields & CARC_FIELD_SPOT) || !(info->fields & CARC_FIELD_SQUARE)) continue;
+        if (row.count == 0) {
+            char caption[32];
+            carc_board_square(carc_game_board(game), info->x, info->y, &square);
+            snprintf(caption, sizeof caption, "at %d,%d", info->x, info->y);
+            shelve(&row, sketch_tile(tiles_of(game), square.tile, square.rotation, true), caption);
+        }
+        if (info->x != square.x || info->y != square.y || numbered >> info->spot & 1) continue;
+        numbered |= UINT64_C(1) << info->spot;
+        sketch_number(&row.cards[0], info->spot, next->entry);
+    }
+    print_shelf(&row);
+}
+
+/* A preview stops short of any draw, so it tells the decider nothing secret. */
+static void print_action(const carc_game *game, const choice *one) {
+    char label[1024];
+    carc_preview preview = {.size = sizeof preview};
+    carc_action_label(game, one->action, label, sizeof label);
+    say("%3d  %s", one->entry, label);
+    if (carc_game_preview(game, one->action, &preview) == CARC_OK && preview.points[carc_game_decider(game)])
+        say(" (%+d)", preview.points[carc_game_decider(game)]);
+    putchar('\n');
+}
+
+static void print_group(const carc_game *game, const choice *first) {
+    say("%s", first->info.name);
+    if (first->info.fields & CARC_FIELD_TILE) say(" %s", tile_name(game, first->info.tile));
+}
+
+static void print_squares(const carc_game *game, const menu *offered) {
+    int column = 0;
+    for (int entry = 1; entry <= offered->entries; entry++) {
+        size_t count;
+        const choice *first = menu_entry(offered, entry, &count);
+        if (!(first->info.fields & CARC_FIELD_SQUARE)) continue;
+        if (column == 0) say("  "), print_group(game, first), say(" at");
+        if (column == 0 || column + 2 * CARD_WIDTH > screen_width()) column = printf("\n");
+        int used = printf("%4d) %d,%d", entry, first->info.x, first->info.y);
+        column += used + printf("%*s", used < 12 ? 12 - used : 0, "");
+    }
+    putchar('\n');
+}
+
+void show_menu(const screen *look, const carc_game *game, const menu *offered) {
+    if (offered->level == BY_SQUARE) print_squares(game, offered);
+    if (offered->level == BY_ACTION) {
+        show_rotations(look, game, offered);
+        show_spots(look, game, offered);
+    }
+    for (int entry = 1; entry <= offered->entries; entry++) {
+        size_t count;
+        const choice *first = menu_entry(offered, entry, &count);
+        if (offered->level == BY_SQUARE && first->info.fields & CARC_FIELD_SQUARE) continue;
+        if (count == 1) {
+            print_action(game, first);
+            continue;
+        }
+        say("%3d  ", entry);
+        print_group(game, first);
+        say_line(" ... (%zu ways)", count);
+    }
+}
