@@ -11,22 +11,27 @@ embedded = custom_target(
 public_include = include_directories('../include')
 private_include = include_directories('.')
 version_script = meson.current_source_dir() / 'carc.map'
+abi_version = meson.project_version().split('.')[0]
+is_windows = host_machine.system() == 'windows'
+export_args = is_windows and get_option('default_library') != 'static' ? ['-DCARC_BUILDING_SHARED'] : []
 
 libcarc = library(
   'carc',
   sources,
   embedded,
   include_directories: [public_include, private_include],
-  c_args: cc.get_supported_arguments('-Wconversion', '-Wmissing-prototypes', '-fno-semantic-interposition'),
+  c_args: export_args + cc.get_supported_arguments('-Wconversion', '-Wmissing-prototypes', '-fno-semantic-interposition'),
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
   dependencies: libm,
   gnu_symbol_visibility: 'hidden',
   version: meson.project_version(),
+  soversion: abi_version,
   install: true,
 )
 install_headers(headers, subdir: 'carc')
 import('pkgconfig').generate(libcarc, description: 'A rules engine for the Carcassonne family')
+subdir('cmake')
 
 carc_dep = declare_dependency(link_with: libcarc, include_directories: public_include)
 meson.override_dependency('carc', carc_dep)

@@ -9,7 +9,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MARGIN = 5, WIDTH_IN_A_FILE = 160, MOST_MEANINGS = 64 };
+enum { MARGIN = 5, WIDTH_IN_A_FILE = 160, MOST_COLUMNS = 48, MOST_MEANINGS = 64 };
 
 typedef struct legend {
     cell entries[MOST_MEANINGS];
@@ -37,6 +37,7 @@ static void print_legend(const screen *look, const legend *key) {
         column += say("  ") + 1;
         cell sample = key->entries[i];
         if (sample.glyph == ',') sample.glyph = '.';
+        if (strchr("|+", sample.glyph)) sample.glyph = '-';
         print_cells(&sample, 1, look->has_color);
         column += say(" %s", key->entries[i].meaning);
     }
@@ -80,15 +81,17 @@ static void print_columns(const carc_bounds *area, int width) {
 static void print_row(const screen *look, const carc_game *game, const menu *offered, const carc_bounds *area,
                       int32_t y, legend *key) {
     int height = look->is_large ? LARGE_HEIGHT : SMALL_HEIGHT;
+    sketch squares[MOST_COLUMNS], *end = squares;
+    for (int32_t x = area->min_x; x <= area->max_x; x++)
+        *end++ = sketch_square(game, x, y, menu_entry_at(offered, x, y), look->is_large);
     for (int row = 0; row < height; row++) {
         if (row == height / 2)
             printf("%*d ", MARGIN - 1, y);
         else
             printf("%*s", MARGIN, "");
-        for (int32_t x = area->min_x; x <= area->max_x; x++) {
-            sketch drawn = sketch_square(game, x, y, menu_entry_at(offered, x, y), look->is_large);
-            print_cells(drawn.cells[row], drawn.width, look->has_color);
-            note_meanings(key, drawn.cells[row], drawn.width);
+        for (const sketch *drawn = squares; drawn < end; drawn++) {
+            print_cells(drawn->cells[row], drawn->width, look->has_color);
+            note_meanings(key, drawn->cells[row], drawn->width);
         }
         putchar('\n');
     }
@@ -98,6 +101,7 @@ void show_board(const screen *look, const carc_game *game, const menu *offered) 
     const carc_bounds wanted = area_to_show(look, carc_game_board(game), offered);
     carc_bounds area = wanted;
     int width = look->is_large ? LARGE_WIDTH : SMALL_WIDTH, room = (screen_width() - MARGIN) / width;
+    if (room > MOST_COLUMNS) room = MOST_COLUMNS;
     while (area.max_x > area.min_x && area.max_x - area.min_x >= room) {
         if (look->focus_x - area.min_x > area.max_x - look->focus_x)
             area.min_x++;

@@ -25,7 +25,7 @@ static const struct look {
     [CARC_TERRAIN_CITY] = {"#", 130, 173},
     [CARC_TERRAIN_CLOISTER] = {"A", WHITE, 124},
     [CARC_TERRAIN_RIVER] = {"~~~", WHITE, 32},
-    [CARC_TERRAIN_WATERWAY] = {":=o", WHITE, 32},
+    [CARC_TERRAIN_WATERWAY] = {":=+", WHITE, 32},
     [CARC_TERRAIN_MOUNTAIN] = {"^", WHITE, 242},
     [CARC_TERRAIN_SEA] = {".", 31, 38},
     [CARC_TERRAIN_WALKWAY] = {"|-+", BLACK, 180},
@@ -34,7 +34,7 @@ static const struct look {
 };
 
 /* In the order of carc_symbol and of carc_piece_type. */
-static const char SYMBOLS[] = "*ixwgcpvd@tsl+zehmbqfj&rkny";
+static const char SYMBOLS[] = "*ixwgcpvd@tslozehmbqfj&rkny";
 static const char PIECES[] = "1111DFTCBGP";
 
 static char glyph_of(const char *glyphs, int32_t index) {
@@ -157,6 +157,17 @@ static sketch filled(cell with, bool is_large) {
     return drawn;
 }
 
+/* A site spreads over the ground beside the centre, so that a figure on it does not hide it. */
+static void widen_site(sketch *drawn) {
+    cell *centre = &drawn->cells[drawn->height / 2][drawn->width / 2];
+    if (centre->segment == CARC_NONE ||
+        carc_terrain_shape(segment_of(drawn, centre->segment).terrain) != CARC_SHAPE_SITE)
+        return;
+    for (cell *beside = centre - 1; beside <= centre + 1; beside += 2)
+        if (carc_terrain_shape(segment_of(drawn, beside->segment).terrain) == CARC_SHAPE_GROUND)
+            *beside = *centre;
+}
+
 sketch sketch_tile(const carc_tileset *tiles, int32_t tile, int32_t rotation, bool is_large) {
     sketch drawn = filled((cell){.glyph = '/', .ink = GRAY}, is_large);
     carc_tile_info info = {.size = sizeof info};
@@ -168,6 +179,7 @@ sketch sketch_tile(const carc_tileset *tiles, int32_t tile, int32_t rotation, bo
         for (int column = 0; column < drawn.width; column++)
             drawn.cells[row][column] =
                 plan_cell(&drawn, info.segments, (is_large ? LARGE_PLAN : SMALL_PLAN)[row][column]);
+    widen_site(&drawn);
     draw_symbols(&drawn, &info);
     return drawn;
 }
