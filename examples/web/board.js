@@ -10,7 +10,8 @@ import { TILE_UNITS as UNITS, pieceSvg } from "./engine.js";
 
 const SPOT_RADIUS = 105;
 /** Spots are hard to hit on a smaller tile, so the view moves in on them. */
-const LEAST_SPOT_SCALE = 72 / UNITS;
+const LEAST_SPOT_SCALE = 60 / UNITS;
+const CLOSE_SCALE = 96 / UNITS;
 
 /** @param {Point} square @param {number} margin @returns {Box} */
 const boxOf = ({ x, y }, margin) =>
@@ -42,16 +43,24 @@ export function actionSvg({ game, view }, action, rotation = action.rotation) {
   return tile === undefined ? null : game.tileSvg(action.face_down ? null : tile, rotation);
 }
 
+/** @param {Element | null} content What the mouse would put down. */
+const hover = (content) => fill(find("hovered", SVGGElement), content);
+
 /** @param {Scene} scene @param {BoardAction} action */
 function mark(scene, action) {
-  const { picked } = scene.choices;
-  const kind = picked && isSamePlace(picked, action) ? "target picked" : "target";
+  const { choices } = scene;
+  const isPicked = choices.picked && isSamePlace(choices.picked, action);
+  const common = {
+    class: isPicked ? "target picked" : "target",
+    pointerenter: () => hover(isPicked ? null : ghost(scene, choices.actionAt(action))),
+    pointerleave: () => hover(null),
+  };
   if (action.spot === undefined) {
     const title = svg("title", {}, action.rotation === undefined ? action.label : `${action.x},${action.y}`);
-    return svg("rect", { ...boxOf(action, -50), rx: 80, class: kind }, title);
+    return svg("rect", { ...boxOf(action, -50), rx: 80, ...common }, title);
   }
   const { x, y } = middleOf(scene, action);
-  return svg("circle", { cx: x, cy: y, r: SPOT_RADIUS, class: kind }, svg("title", {}, action.label));
+  return svg("circle", { cx: x, cy: y, r: SPOT_RADIUS, ...common }, svg("title", {}, action.label));
 }
 
 /** @param {Scene} scene @param {BoardAction} action */
@@ -66,7 +75,10 @@ function ghost(scene, action) {
 
 export class Board {
   #picture = find("picture", SVGGElement);
+  #element = find("board", SVGSVGElement);
   #source = "";
+  /** True if the user asked for the whole board at this decision. */
+  #staysWhole = false;
   /** @type {Box} */
   #extent = boxOf({ x: 0, y: 0 }, 0);
   /** @type {Scene | null} */
@@ -83,7 +95,7 @@ export class Board {
       if (place) onPlace(place);
       else onInspect(segment);
     };
-    this.camera = new Camera(find("board", SVGSVGElement), onTap, () => this.follow());
+    this.camera = new Camera(this.#element, onTap, () => this.follow());
   }
 
   /** A tap means the nearest spot within reach, else the segment or the square under it. @param {Scene} scene @param {Point} at */
@@ -103,7 +115,9 @@ export class Board {
 
   /** @param {Scene} scene @param {Segment | null} inspected */
   show(scene, inspected) {
+    this.#staysWhole &&= scene === this.#scene;
     this.#scene = scene;
+    hover(null);
     const picked = scene.choices.pickedOnBoard;
     const lit = picked?.spot === undefined ? inspected : { x: picked.x, y: picked.y, segment: picked.spot };
     this.#showPicture(scene.game.boardSvg(scene.viewer, lit));
@@ -154,12 +168,15 @@ export class Board {
     }
     // With room for a ring of new tiles, the view need not move at every decision.
     const whole = this.#scene.view.tiles.map((tile) => boxOf(tile, 1.1 * UNITS)).reduce(union, targets.reduce(union, this.#extent));
-    const isFiddly = tool[0]?.spot !== undefined && camera.scaleFor(whole) < LEAST_SPOT_SCALE;
-    camera.frame(isFiddly ? tool.map((action) => boxOf(action, UNITS)).reduce(union) : whole);
+    const isFiddly = tool[0]?.spot !== undefined && camera.scaleFor(whole) < LEAST_SPOT_SCALE && !this.#staysWhole;
+    const box = isFiddly ? tool.map((action) => boxOf(action, UNITS / 2)).reduce(union) : whole;
+    camera.frame(box, Math.min(camera.scaleFor(box), isFiddly ? CLOSE_SCALE : Infinity));
+    this.#element.classList.toggle("close", isFiddly);
   }
 
   fit() {
     this.camera.isManual = false;
+    this.#staysWhole = true;
     this.follow();
   }
 }

@@ -18,8 +18,6 @@ export class Camera {
   #travel = 0;
   #glide = 0;
   #element;
-  /** True once the user has moved the view, which then stays where they put it. */
-  isManual = false;
 
   /** @param {SVGSVGElement} element @param {(at: Point) => void} onTap @param {() => void} onResize */
   constructor(element, onTap, onResize) {
@@ -44,6 +42,15 @@ export class Camera {
       this.#show(this.#shot);
       onResize();
     }).observe(element);
+  }
+
+  /** True once the user has moved the view, which then stays where they put it. */
+  get isManual() {
+    return this.#element.classList.contains("manual");
+  }
+
+  set isManual(value) {
+    this.#element.classList.toggle("manual", value);
   }
 
   get scale() {

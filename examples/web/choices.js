@@ -64,15 +64,15 @@ export class Choices {
     this.rotation = action.rotation ?? this.rotation;
   }
 
-  /** Picks the action at a place that is nearest clockwise to how the tile is turned. @param {Action} place */
-  pickAt(place) {
+  /** The action at a place that is nearest clockwise to how the tile is turned. @param {Action} place */
+  actionAt(place) {
     const turns = (/** @type {Action} */ action) => ((action.rotation ?? 0) - this.rotation + 4) % 4;
-    this.pick(this.tool.filter((action) => isSamePlace(action, place)).sort((a, b) => turns(a) - turns(b))[0]);
+    return this.tool.filter((action) => isSamePlace(action, place)).sort((a, b) => turns(a) - turns(b))[0];
   }
 
   /** Turns the tile: freely in the hand, and to its next legal rotation on the board. */
   turn() {
     this.rotation = (this.rotation + 1) % 4;
-    if (this.pickedOnBoard) this.pickAt(this.pickedOnBoard);
+    if (this.pickedOnBoard) this.pick(this.actionAt(this.pickedOnBoard));
   }
 }

@@ -39,6 +39,22 @@ export function find(id, type) {
 /** @param {string} id */
 export const byId = (id) => find(id, HTMLElement);
 
+/**
+ * Sets apart the names in a sentence, so that one written right to left cannot reorder the rest.
+ * @param {string} text @param {import("./types").View} [view] @param {string | null} [tile]
+ */
+export function sentence(text, view, tile) {
+  const names = [...(view?.players ?? []).map(({ name }) => name), tile ?? ""].filter(Boolean);
+  /** @type {(string | HTMLElement)[]} */
+  let parts = text ? [text] : [];
+  for (const name of names.sort((a, b) => b.length - a.length)) {
+    parts = parts.flatMap((part) =>
+      typeof part === "string" ? part.split(name).flatMap((rest, i) => (i ? [html("bdi", {}, name), rest] : [rest])) : [part],
+    );
+  }
+  return parts;
+}
+
 /** @param {string} source SVG text. */
 export const imageUrl = (source) => `data:image/svg+xml,${encodeURIComponent(source)}`;
 

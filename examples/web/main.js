@@ -1,7 +1,7 @@
 // Ties the page together. Every change redraws it from the viewer's JSON.
 import { Board } from "./board.js";
 import { Choices, isSamePlace } from "./choices.js";
-import { byId, capitalized, fill, find, html } from "./dom.js";
+import { byId, capitalized, fill, find, html, sentence } from "./dom.js";
 import { NONE } from "./engine.js";
 import { describeFeature, showPanel } from "./panel.js";
 import { Session } from "./session.js";
@@ -34,7 +34,7 @@ let noticeTimer = 0;
 
 /** @param {string} text */
 function notify(text) {
-  fill(byId("notice"), text);
+  fill(byId("notice"), ...sentence(text, scene?.view));
   clearTimeout(noticeTimer);
   noticeTimer = window.setTimeout(() => fill(byId("notice")), 5000);
 }
@@ -60,7 +60,7 @@ function choose(change, inspected = null) {
 /** A second tap turns a tile, and confirms anything else. @param {BoardAction} place */
 function onPlace(place) {
   const picked = scene?.choices.picked;
-  if (!picked || !isSamePlace(picked, place)) choose((choices) => choices.pickAt(place));
+  if (!picked || !isSamePlace(picked, place)) choose((choices) => choices.pick(choices.actionAt(place)));
   else if (picked.rotation === undefined) handlers.play(picked);
   else handlers.turn();
 }

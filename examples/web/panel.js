@@ -1,5 +1,5 @@
 // The players, what lies beside the board, and the story of the game.
-import { byId, capitalized, fill, html, menu, picture, spaced } from "./dom.js";
+import { byId, capitalized, fill, html, menu, picture, sentence, spaced } from "./dom.js";
 import { pieceSvg, symbolSvg } from "./engine.js";
 import { SEAT_KINDS } from "./session.js";
 
@@ -32,24 +32,29 @@ const items = ({ game, view }, owner) =>
       picture(game.itemSvg(index), [item.kind, item.text, item.value || ""].join(" ").trim(), owner === null ? "item" : "icon"),
   );
 
-/** @param {Scene} scene @param {number} seat */
-function playerCard(scene, seat) {
-  const { game, view, session } = scene;
-  const player = view.players[seat];
-  const kind = menu(SEAT_KINDS, session.seats[seat], { "aria-label": `Who plays for ${player.name}`, class: "extra" });
+/** A card lasts for the whole game, so that a bot's move does not close its menu. @param {Scene} scene @param {number} seat */
+function newCard({ view, session }, seat) {
+  const { name, color } = view.players[seat];
+  const kind = menu(SEAT_KINDS, session.seats[seat], { "aria-label": `Who plays for ${name}`, class: "extra" });
   kind.addEventListener("change", () => session.setSeat(seat, kind.value));
+  return html("section", { class: `player ${color}` }, html("div"), kind);
+}
+
+/** @param {Scene} scene @param {number} seat @param {Element} card */
+function showPlayer(scene, seat, card) {
+  const { game, view } = scene;
+  const player = view.players[seat];
   const sum = Object.entries(player.categories).filter(([, points]) => points);
-  return html(
-    "section",
-    { class: `player ${player.color}`, "aria-current": String(seat === game.decider || view.winners.includes(seat)) },
+  card.setAttribute("aria-current", String(seat === game.decider || view.winners.includes(seat)));
+  fill(
+    card.children[0],
     html("h2", {}, html("bdi", { class: "name" }, player.name), html("span", { class: "score" }, String(player.score))),
     html(
       "div",
-      { class: "row" },
-      ...pieces({ follower: 0, ...player.supply }, player.color),
+      { class: "row supply" },
+      ...pieces(player.supply, player.color),
       ...Object.entries(player.counters).map(([name, count]) => count !== 0 && counted(symbolSvg(name), name, count)),
       ...items(scene, seat),
-      kind,
     ),
     player.captives.length > 0 &&
       html("div", { class: "row" }, html("small", {}, "Holds"),
@@ -60,10 +65,15 @@ function playerCard(scene, seat) {
   );
 }
 
+/** @type {Scene["session"] | null} */
+let seated = null;
+
 /** @param {Scene} scene */
 export function showPanel(scene) {
   const { game, view, events } = scene;
-  fill(byId("players"), ...view.players.map((_, seat) => playerCard(scene, seat)));
+  if (seated !== scene.session) fill(byId("players"), ...view.players.map((_, seat) => newCard(scene, seat)));
+  seated = scene.session;
+  [...byId("players").children].forEach((card, seat) => showPlayer(scene, seat, card));
   fill(
     byId("stock"),
     html("div", { class: "row" },
@@ -77,8 +87,8 @@ export function showPanel(scene) {
   const told = events.filter(({ type }) => !scoresOnly || type === "score" || type === "game-over").reverse();
   fill(
     byId("log"),
-    ...told.map(({ type, text, players }) =>
-      html("li", { class: `${type} ${players?.length === 1 ? view.players[players[0]].color : ""}` }, text)),
+    ...told.map(({ type, text, players, tile }) =>
+      html("li", { class: `${type} ${players?.length === 1 ? view.players[players[0]].color : ""}` }, ...sentence(text, view, tile))),
     told.length === 0 && html("li", {}, "Nobody has scored yet."),
   );
 }

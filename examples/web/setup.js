@@ -59,6 +59,7 @@ export function prepareSetup(onStart) {
   for (const [id, type] of Object.entries(groups)) {
     fill(byId(id), ...cards.filter(({ module }) => module.type === type).map(({ element }) => element));
   }
+  byId("game-options").append(...byId("games").querySelectorAll(".options"));
   cards[0].box.checked = true;
   /** @type {HTMLElement[]} */
   const seatRows = [];

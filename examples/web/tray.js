@@ -1,6 +1,6 @@
 // The question, and the tools and buttons that answer it.
 import { actionSvg } from "./board.js";
-import { byId, capitalized, fill, html, picture, signed, spaced } from "./dom.js";
+import { byId, capitalized, fill, html, picture, sentence, signed, spaced } from "./dom.js";
 import { pieceSvg } from "./engine.js";
 
 /** @import { Action, BoardAction } from "./types" */
@@ -32,12 +32,12 @@ function toolButton(scene, tool, on) {
 }
 
 /** @param {Scene} scene @param {Action} action @param {Handlers} on */
-function actionButton({ game, choices }, action, on) {
+function actionButton({ game, view, choices }, action, on) {
   return html(
     "button",
     { class: action === choices.picked ? "action hinted" : "action", click: () => on.play(action) },
     action.tile && picture(game.tileSvg(action.tile), "", "tile small"),
-    action.label,
+    html("span", {}, ...sentence(action.label, view, action.tile)),
   );
 }
 
@@ -55,17 +55,21 @@ function actionMenu({ choices }, on) {
 }
 
 /** @param {Scene} scene */
-function guidance({ game, view, choices }) {
+function guidance({ game, view, choices, state }) {
   const { picked, tool } = choices;
+  if (state === "hidden") return "Everyone else, look away.";
   if (!picked) return tool.length ? `Choose a marked ${tool[0].spot === undefined ? "square" : "spot"}.` : "";
   const points = game.preview(picked.text);
-  const gains = view.players.flatMap(({ name }, seat) => (points[seat] ? [`\u2068${name}\u2069 ${signed(points[seat])}`] : []));
+  const gains = view.players.flatMap(({ name }, seat) => (points[seat] ? [`${name} ${signed(points[seat])}`] : []));
   return [picked.label, ...gains].join(" · ");
 }
 
 /** @param {Scene} scene */
-function outcome({ view }) {
-  const names = view.winners.map((seat) => `\u2068${view.players[seat].name}\u2069`);
+function question({ game, view, state }) {
+  const decider = view.players[game.decider]?.name ?? "Chance";
+  if (state === "person") return `${decider}: ${view.decision?.prompt}`;
+  if (state !== "over") return `${decider} is ${state === "bot" ? "thinking…" : "next."}`;
+  const names = view.winners.map((seat) => view.players[seat].name);
   return names.length ? `${names.join(" and ")} ${names.length > 1 ? "win" : "wins"}!` : "The game is over.";
 }
 
@@ -77,13 +81,13 @@ export function showTray(scene, on) {
   const { game, view, choices, state } = scene;
   const decider = view.players[game.decider];
   const { picked } = choices;
+  const focused = document.activeElement?.id;
   fill(
     byId("prompt"),
     decider && picture(pieceSvg("follower", decider.color), decider.color, "icon"),
-    decider && html("bdi", {}, decider.name),
-    html("span", {}, { over: outcome(scene), bot: "is thinking…", hidden: "is next.", person: view.decision?.prompt }[state]),
+    html("span", {}, ...sentence(question(scene), view)),
   );
-  fill(byId("guidance"), state === "hidden" ? "Everyone else, look away." : guidance(scene));
+  fill(byId("guidance"), ...sentence(guidance(scene), view, picked?.tile));
   const holdsTile = choices.tools.some(([action]) => action.rotation !== undefined);
   fill(
     byId("tools"),
@@ -100,5 +104,6 @@ export function showTray(scene, on) {
   );
   // The list outlives a pick, so that arrow keys can walk through it.
   if (listed !== choices) fill(byId("all-moves"), choices.tools.length > 0 && actionMenu(scene, on));
+  if (listed === choices && focused) document.getElementById(focused)?.focus();
   listed = choices;
 }

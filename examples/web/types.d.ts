@@ -69,6 +69,7 @@ export interface GameEvent {
   type: string;
   text: string;
   turn: number;
+  tile?: Tile;
   x?: number;
   y?: number;
   spot?: number;

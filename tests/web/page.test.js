@@ -62,6 +62,15 @@ test("clicks turn a tile, lay it as shown and place a figure", () =>
     assert.match(await page.textContent("#notice"), /held by Player 1$/);
   }));
 
+test("the keyboard alone makes a move, from the list of all", () =>
+  withPage(async (page) => {
+    await startGame(page);
+    const legal = Game.load(await recordOf(page)).view(0).decision.actions;
+    await page.focus("#moves");
+    for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+    assert.equal(await lastMove(page), legal[1].text);
+  }));
+
 test("a hand is hidden between turns, and after undo", () =>
   withPage(async (page) => {
     await startGame(page, { added: ["tiles-in-hand"] });
@@ -103,7 +112,7 @@ test("undo goes back past a bot's turn, and a hint is a legal move", () =>
     assert.ok(await page.isDisabled("#undo"));
     const start = await recordOf(page);
     await click(page, "#hint");
-    await page.waitForSelector(".ghost");
+    await page.waitForSelector("#marks .ghost");
     assert.equal(await recordOf(page), start);
     const hinted = (await page.textContent("#notice")).replace("Hint: ", "");
     await page.click("#confirm");
@@ -183,7 +192,7 @@ test("the board pans and zooms, and a drag picks nothing", () =>
     await page.mouse.up();
     const moved = await page.locator(".target").first().boundingBox();
     assert.deepEqual([Math.round(moved.x - mark.x), Math.round(moved.y - mark.y)], [100, 30]);
-    assert.equal(await page.locator(".ghost").count(), 0);
+    assert.equal(await page.locator("#marks .ghost").count(), 0);
     await page.mouse.wheel(0, 300);
     await page.waitForFunction((width) => document.getElementById("board").viewBox.baseVal.width > 1.2 * width, fitted[2]);
     await click(page, "#fit");
@@ -217,6 +226,7 @@ test("names of players, tiles and places stay text", () =>
     await click(page, ".target");
     await screenshot(page, "odd-names");
     assert.ok((await page.textContent("#guidance")).includes(tile));
+    assert.ok((await texts(page, "#log bdi")).includes(names[1]), "a name's direction stays its own");
     assert.ok((await texts(page, "#picture text")).includes(place));
     while (await decide(page, 0));
     await upload(page, await download(page));

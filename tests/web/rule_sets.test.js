@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { Game, PUBLIC } from "../../examples/web/engine.js";
-import { decide, recordOf, screenshot, startGame, withPage } from "./browser.js";
+import { click, decide, recordOf, screenshot, startGame, withPage } from "./browser.js";
 import { inCheckout, ruleSets } from "./library.js";
 
 function viewOf(record) {
@@ -23,6 +23,8 @@ test("every rule set is played by clicks", (t) =>
         // A game that is one long turn gets a dozen decisions instead.
         for (let choice = 0; view.turn < 4 && (view.turn === 0 || choice < 12); choice++) {
           assert.ok(await decide(page, choice));
+          // One of the buttons may be for finishing early.
+          await click(page, "[data-state=over] #undo");
           view = viewOf(await recordOf(page));
         }
         assert.deepEqual(await page.locator(".player .score").allTextContents(), view.players.map(({ score }) => String(score)));
