@@ -99,7 +99,7 @@ static void show(session *table, int32_t seat, outcome wanted) {
 /* A game that is not timed ignores this. False if the time has run out. */
 static bool report_time(session *table) {
     double seconds = difftime(time(NULL), table->began);
-    if (seconds > carc_game_time(table->game) && seconds < UINT32_MAX)
+    if (seconds > (double)carc_game_time(table->game) && seconds < UINT32_MAX)
         carc_game_report_time(table->game, (uint32_t)seconds);
     return !carc_game_is_over(table->game);
 }

@@ -137,7 +137,8 @@ void show_table(const screen *look, const carc_game *game, int32_t viewer) {
     show_items(game);
     say("Tiles to draw: %zu.", carc_game_zone(game, CARC_ZONE_BAG, CARC_NONE, viewer, NULL, 0) +
                                    carc_game_zone(game, CARC_ZONE_PILE, CARC_NONE, viewer, NULL, 0));
-    if (carc_game_time(game)) say(" Time used: %u:%02u.", carc_game_time(game) / 60, carc_game_time(game) % 60);
+    int64_t seconds = carc_game_time(game);
+    if (seconds != CARC_NONE) say(" Time used: %d:%02d.", (int)(seconds / 60), (int)(seconds % 60));
     putchar('\n');
     for (int32_t seat = 0; seat < seats; seat++) {
         show_zone(look, game, CARC_ZONE_FRONT, seat, viewer);
