@@ -35,6 +35,8 @@ typedef struct board_painter {
     const carc_board *board;
     const carc_game *game;
     int feature;
+    const uint64_t *marked; /* The targets of legal actions so far. */
+    size_t marked_count;
 } board_painter;
 
 typedef void (*square_painter)(const board_painter *painter, carc_square square);
@@ -93,46 +95,47 @@ static void paint_fit(const board_painter *painter, carc_square square) {
         mark_square(painter->page, square.x, square.y);
 }
 
-/* Asks square by square whether a tile that the decider holds, or that is on offer, can be laid. */
+/* A square and a spot, or CARC_NONE, as one number that is never 0. */
+static uint64_t target_of(int x, int y, int spot) {
+    return (uint64_t)(uint16_t)x << 32 | (uint64_t)(uint16_t)y << 16 | (uint64_t)(spot + 2);
+}
+
+static bool is_marked(const board_painter *painter, uint64_t target) {
+    for (size_t i = 0; i < painter->marked_count; i++)
+        if (painter->marked[i] == target) return true;
+    return false;
+}
+
+/* For when the actions are too many to list: asks whether any tile can be laid on a square not yet marked. */
 static void paint_layable(const board_painter *painter, carc_square square) {
-    static const int zones[] = {CARC_ZONE_DRAWN, CARC_ZONE_HAND, CARC_ZONE_FRONT, CARC_ZONE_DISPLAY};
-    int32_t tiles[CARC_MAX_TILES];
-    int seat = carc_game_decider(painter->game);
-    for (int zone = 0; zone < COUNT_OF(zones) && square.is_frontier; zone++)
-        for (size_t i = carc_game_zone(painter->game, zones[zone], seat, seat, tiles, CARC_MAX_TILES); i--;)
-            FOR_BITS(rotation, carc_board_fits(painter->board, tiles[i], square.x, square.y))
-                if (carc_game_check(painter->game, carc_action_lay(tiles[i], square.x, square.y, rotation)) ==
-                    CARC_OK) {
-                    mark_square(painter->page, square.x, square.y);
-                    return;
-                }
+    if (!square.is_frontier || is_marked(painter, target_of(square.x, square.y, CARC_NONE))) return;
+    for (int tile = 0; tile < carc_tileset_kind_count(painter->page->set); tile++)
+        FOR_BITS(rotation, carc_board_fits(painter->board, tile, square.x, square.y))
+            if (carc_game_check(painter->game, carc_action_lay(tile, square.x, square.y, rotation)) ==
+                CARC_OK) {
+                mark_square(painter->page, square.x, square.y);
+                return;
+            }
 }
 
-/* An action's square and spot as one number, 0 if it has no square. */
-static uint64_t target_of(const carc_game *game, carc_action action, carc_action_info *info) {
-    *info = (carc_action_info){.size = sizeof *info};
-    carc_action_decode(carc_game_rules(game), action, info, NULL);
-    if (!(info->fields & CARC_FIELD_SQUARE)) return 0;
-    if (!(info->fields & CARC_FIELD_SPOT)) info->spot = CARC_NONE;
-    return (uint64_t)(uint16_t)info->x << 32 | (uint64_t)(uint16_t)info->y << 16 | (uint64_t)(info->spot + 2);
-}
-
-static void draw_legal(const board_painter *painter) {
-    /* Each action makes way for its target, to compare later ones with. */
+static void draw_legal(board_painter painter) {
+    /* The targets overwrite the actions that have been read. */
     uint64_t listed[MOST_LISTED];
-    size_t count = carc_game_legal_actions(painter->game, listed, MOST_LISTED);
-    bool is_cut_short = count > MOST_LISTED;
-    for (size_t i = 0; i < (is_cut_short ? MOST_LISTED : count); i++) {
-        carc_action_info info;
-        listed[i] = target_of(painter->game, listed[i], &info);
-        if (is_cut_short && info.type == CARC_ACTION_LAY) listed[i] = 0;
-        bool is_new = listed[i] != 0;
-        for (size_t earlier = 0; earlier < i && is_new; earlier++) is_new = listed[earlier] != listed[i];
-        if (is_new && info.spot == CARC_NONE) mark_square(painter->page, info.x, info.y);
-        if (is_new && info.spot != CARC_NONE)
-            lc_draw_spot(painter->page, painter->board, info.x, info.y, info.spot);
+    size_t count = carc_game_legal_actions(painter.game, listed, MOST_LISTED);
+    painter.marked = listed;
+    for (size_t i = 0; i < count && i < MOST_LISTED; i++) {
+        carc_action_info info = {.size = sizeof info};
+        carc_action_decode(carc_game_rules(painter.game), listed[i], &info, NULL);
+        int spot = info.fields & CARC_FIELD_SPOT ? info.spot : CARC_NONE;
+        if (!(info.fields & CARC_FIELD_SQUARE) || is_marked(&painter, target_of(info.x, info.y, spot)))
+            continue;
+        listed[painter.marked_count++] = target_of(info.x, info.y, spot);
+        if (spot == CARC_NONE)
+            mark_square(painter.page, info.x, info.y);
+        else
+            lc_draw_spot(painter.page, painter.board, info.x, info.y, spot);
     }
-    if (is_cut_short) paint_each(painter, carc_board_frontier, paint_layable);
+    if (count > MOST_LISTED) paint_each(&painter, carc_board_frontier, paint_layable);
 }
 
 static void draw_items(const board_painter *painter) {
@@ -157,7 +160,7 @@ static void draw_rulers(canvas *page, carc_bounds bounds) {
 
 void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game, int viewer) {
     const carc_svg_options *options = &page->options;
-    board_painter painter = {page, board, game, CARC_NONE};
+    board_painter painter = {.page = page, .board = board, .game = game};
     carc_bounds bounds = shown_bounds(page, board);
     if (lc_has_map(board)) lc_draw_map(page, board, bounds, !game);
     paint_each(&painter, carc_board_tiles, paint_tile);
@@ -171,7 +174,7 @@ void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game,
     if (lc_has_map(board)) lc_draw_map_names(page, board, bounds);
     lc_draw_board_pieces(page, board);
     bool may_see_legal = viewer == CARC_VIEW_ALL || (viewer >= 0 && viewer == carc_game_decider(game));
-    if (options->flags & CARC_SVG_LEGAL && game && may_see_legal) draw_legal(&painter);
+    if (options->flags & CARC_SVG_LEGAL && game && may_see_legal) draw_legal(painter);
     draw_items(&painter);
     if (options->flags & CARC_SVG_COORDINATES) draw_rulers(page, bounds);
 }
