@@ -8,13 +8,18 @@ test_args = ['-D_POSIX_C_SOURCE=200809L', '-DTESTS_FOLDER="@0@"'.format(meson.cu
 executable('speed', run_command(list_files, meson.current_source_dir() / 'bench/*.c', check: true).stdout().split(), c_args: test_args, dependencies: [carc_static_dep, threads])
 
 stand_ins = executable('stand-ins', 'stand_ins/stand_ins.c', 'stand_ins/greedy.c', dependencies: carc_static_dep)
-test('stand-ins', stand_ins, args: ['150'], timeout: 900)
+test('stand-ins', stand_ins, args: ['150'], suite: 'slow', timeout: 900)
+
+threaded = executable('threads', 'threads/threads.c', c_args: test_args, dependencies: [carc_static_dep, threads])
+test('threads', threaded, timeout: 300)
 
 if not criterion.found() or not jansson.found()
   subdir_done()
 endif
 
 reference = executable('replay-reference', run_command(list_files, meson.current_source_dir() / 'reference/*.c', check: true).stdout().split(), c_args: test_args, dependencies: [carc_static_dep, jansson])
+
+test('reference', find_program('reference/replay_shared.sh'), args: [reference, shared_folder / 'reference' / 'games'], timeout: 300)
 
 test_support = static_library(
   'test-support',
@@ -52,6 +57,6 @@ foreach suite : ['robust', 'core', 'generic', 'slow', 'expansions', 'maps', 'til
       dependencies: [carc_static_dep, criterion, jansson, threads],
       override_options: ['optimization=0', 'warning_level=2'],
     )
-    test(suite, program, timeout: 900)
+    test(suite, program, suite: suite == 'slow' ? 'slow' : 'quick', timeout: 900)
   endif
 endforeach

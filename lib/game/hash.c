@@ -52,6 +52,10 @@ uint64_t carc_game_hash(const carc_game *game, int32_t viewer) {
     uint64_t hash = chain(hash_board(&game->board), hash_zones(game, viewer));
     hash = chain_bytes(hash, progress, sizeof progress);
     hash = chain_bytes(hash, state->stack, (size_t)state->depth * sizeof(frame));
+    hash = chain(hash, state->seconds);
+    if (turn->is_reshaped)
+        hash = chain_bytes(hash, game->complete_before,
+                           (size_t)game->board.used.segments * sizeof *game->complete_before);
     hash = chain_bytes(hash, state->scores, sizeof state->scores);
     hash = chain_bytes(hash, state->supplies, sizeof state->supplies);
     hash = chain_bytes(hash, state->colors, sizeof state->colors);
