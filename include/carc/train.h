@@ -88,8 +88,8 @@ CARC_API carc_status carc_encoder_action(const carc_encoder *encoder, const carc
 /** What carc_batch_new makes a batch from. Zero what you do not use. */
 typedef struct carc_batch_def {
     uint32_t size;
-    int32_t games;
-    uint64_t seed; /**< Game i starts with `seed` + i, and adds `games` to that each time it starts again. */
+    int32_t count; /**< How many games. */
+    uint64_t seed; /**< Game i starts with `seed` + i, and adds `count` to that each time it starts again. */
 } carc_batch_def;
 
 /** What carc_batch_read gives for each game. */

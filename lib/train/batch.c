@@ -37,9 +37,9 @@ carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *de
     if (!encoder || !batch) return lc_fail_null(error);
     carc_batch_def full;
     TRY(lc_import(&full, sizeof full, def, error));
-    if (full.games < 1)
-        return lc_fail(error, CARC_ERROR_ARGUMENT, "a batch has one game or more, not %d", full.games);
-    size_t count = (size_t)full.games;
+    if (full.count < 1)
+        return lc_fail(error, CARC_ERROR_ARGUMENT, "a batch has one game or more, not %d", full.count);
+    size_t count = (size_t)full.count;
     carc_batch *made = count > (SIZE_MAX - sizeof *made) / sizeof(lane)
                            ? NULL
                            : lc_allocate(&encoder->rules->allocator, sizeof *made + count * sizeof(lane));

@@ -1,0 +1,152 @@
+"""A PettingZoo AEC environment for any rules. It needs the `pettingzoo` extra."""
+
+from __future__ import annotations
+
+import operator
+import random
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from ..errors import ArgumentError, RulesError
+from ..game import Game
+from ..rules import Rules
+from ..train import PARTS, Encoder
+from . import win_rewards
+
+# Every feature is a whole number that a float32 holds exactly.
+_LARGEST_FEATURE = 2.0**24
+
+
+class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
+    """Agent `player_s` has seat s. The draws come from the seed, and an illegal action raises an error."""
+
+    metadata = {  # noqa: RUF012
+        "name": "carc_v0",
+        "render_modes": ["ansi", "human", "svg"],
+        "is_parallelizable": False,
+    }
+    #: The game in progress, secrets included.
+    game: Game
+
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        players: int | None = None,
+        *,
+        parts: Iterable[str] = PARTS,
+        window: int = 0,
+        reward: str | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        """`reward` is "win", paid at the end, or "points", paid as they are scored: the default for one seat."""
+        super().__init__()
+        self.encoder = Encoder(rules, players, window=window)
+        self.reward = reward or ("points" if self.encoder.players == 1 else "win")
+        if self.reward not in ("win", "points"):
+            raise ArgumentError(f"the reward is 'win' or 'points', not {reward!r}")
+        if render_mode not in (None, *self.metadata["render_modes"]):
+            raise ArgumentError(f"the render mode is 'ansi', 'human' or 'svg', not {render_mode!r}")
+        self.render_mode = render_mode
+        self.parts = tuple(self.encoder.empty(parts))
+        self.possible_agents = [f"player_{seat}" for seat in range(self.encoder.players)]
+        self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
+        self.action_spaces = {
+            agent: spaces.Discrete(self.encoder.action_count) for agent in self.possible_agents
+        }
+        self._seeds = random.Random()
+
+    def _new_observation_space(self) -> spaces.Dict:
+        boxes: dict[str, spaces.Space[Any]] = {
+            part: spaces.Box(-_LARGEST_FEATURE, _LARGEST_FEATURE, self.encoder.shapes[part], np.float32)
+            for part in self.parts
+        }
+        mask = spaces.Box(0, 1, (self.encoder.action_count,), np.int8)
+        return spaces.Dict({"observation": spaces.Dict(boxes), "action_mask": mask})
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Starts the game that Game starts with this seed. Later resets without one follow from it."""
+        game = Game(
+            self.encoder.rules, self.encoder.players, self._seeds.getrandbits(64) if seed is None else seed
+        )
+        if game.is_over:
+            raise RulesError("the game is over before any seat has decided")
+        if seed is not None:
+            self._seeds.seed(operator.index(seed))
+        self.game = game
+        self._paid = [0] * self.encoder.players
+        self._rendered_events = 0
+        self._skip_agent_selection = None
+        self.agents = list(self.possible_agents)
+        self.agent_selection = f"player_{game.decider}"
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seat = self.possible_agents.index(agent)
+        return {
+            "observation": self.encoder.observe(self.game, seat, out=self.encoder.empty(self.parts)),
+            "action_mask": self.encoder.mask(self.game, seat),
+        }
+
+    def step(self, action: SupportsIndex | None) -> None:
+        agent = self.agent_selection
+        if self.terminations[agent]:
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ArgumentError(f"{agent} is still playing, and needs an action")
+        self.game.apply(self.encoder.action(self.game, action))
+        self._cumulative_rewards[agent] = 0.0
+        self.rewards = dict(zip(self.agents, self._take_rewards(), strict=True))
+        self._accumulate_rewards()
+        if self.game.is_over:
+            self.terminations = dict.fromkeys(self.agents, True)
+        else:
+            self.agent_selection = f"player_{self.game.decider}"
+        if self.render_mode == "human":
+            self.render()
+
+    def _take_rewards(self) -> list[float]:
+        if self.reward == "win":
+            return win_rewards(self.game)
+        before, self._paid = self._paid, self.game.scores
+        return [float(score - paid) for score, paid in zip(self._paid, before, strict=True)]
+
+    def render(self) -> str | None:
+        """A spectator's view: "svg" draws the table; "ansi" returns, and "human" prints, the latest events."""
+        if self.render_mode is None:
+            return None
+        if self.render_mode == "svg":
+            return self.game.svg()
+        text = "\n".join(map(str, self.game.events(self._rendered_events)))
+        self._rendered_events = self.game.event_count
+        if self.render_mode == "ansi":
+            return text
+        if text:
+            print(text)
+        return None
+
+    def close(self) -> None:
+        """There is no window or file to close."""
+
+
+raw_env = CarcEnv
+
+
+def env(rules: Rules | str = "classic", players: int | None = None, **settings: Any) -> Any:
+    """A CarcEnv in PettingZoo's wrapper that refuses calls before a reset."""
+    return OrderEnforcingWrapper(CarcEnv(rules, players, **settings))

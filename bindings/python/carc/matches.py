@@ -1,0 +1,204 @@
+"""Matches and self-play, here or through any concurrent.futures.Executor.
+
+A game's draws and choices follow from the seed and its number alone, so the workers never change a result.
+"""
+
+from __future__ import annotations
+
+import collections
+import contextlib
+import functools
+import hashlib
+import itertools
+import operator
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import TypeAlias, TypeVar
+
+from .bot import Bot
+from .enums import Level
+from .errors import ArgumentError
+from .game import ActionLike, Game
+from .rules import Rules
+
+T = TypeVar("T")
+#: Chooses an action for the seat to decide.
+Policy: TypeAlias = Callable[[Game], ActionLike]
+#: A bot level, or a callable that makes a policy for one game from a seed. Other processes get it by pickle.
+Entrant: TypeAlias = Level | str | Callable[[int], Policy]
+#: True for a bar, which needs the `progress` extra, or a callable that gets the games done and their total.
+Progress: TypeAlias = bool | Callable[[int, int], object]
+
+# A long run is cut into this many tasks or more, and hands out no more than these ahead of its reader.
+_TASKS = 256
+_MOST_GAMES_A_TASK = 64
+
+
+@dataclass(frozen=True)
+class BotEntrant:
+    """A built-in bot. Its budget is in playouts, since one in seconds would not give the same game twice."""
+
+    level: Level | str = Level.GREEDY
+    playouts: int = 0
+
+    def __call__(self, seed: int) -> Policy:
+        return Bot(self.level, seed, playouts=self.playouts).choose
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game of a match."""
+
+    #: The seat of each entrant.
+    seats: tuple[int, ...]
+    #: The points of each entrant.
+    scores: tuple[int, ...]
+    #: The entrants that won.
+    winners: tuple[int, ...]
+    #: The text for Game.load.
+    record: str
+
+
+@dataclass(frozen=True)
+class Match:
+    """The games of a match, in order."""
+
+    results: tuple[Result, ...]
+
+    @property
+    def mean_scores(self) -> list[float]:
+        return [sum(scores) / len(scores) for scores in zip(*(r.scores for r in self.results), strict=True)]
+
+    @property
+    def win_rates(self) -> list[float]:
+        """Each entrant's share of the wins. Those who tie split one."""
+        return [
+            sum(1 / len(r.winners) for r in self.results if entrant in r.winners) / len(self.results)
+            for entrant in range(len(self.results[0].seats))
+        ]
+
+
+def play_match(
+    rules: Rules | str,
+    entrants: Sequence[Entrant],
+    games: int,
+    seed: int = 0,
+    *,
+    executor: Executor | None = None,
+    progress: Progress = False,
+) -> Match:
+    """Plays a seat for each entrant. They change seats after each game, and a round of seats has one deal."""
+    table = _Table.of(rules, entrants, seed)
+    return Match(tuple(_run(table.play_for_match, games, executor, progress)))
+
+
+def self_play(
+    rules: Rules | str,
+    entrant: Entrant,
+    games: int,
+    seed: int = 0,
+    *,
+    players: int | None = None,
+    extract: Callable[[Game], T],
+    executor: Executor | None = None,
+    progress: Progress = False,
+) -> Generator[T, None, None]:
+    """Yields, in order, what `extract` makes of each finished game on its worker; Game.save gives records.
+
+    The workers stay a bounded distance ahead of the reader. Closing the generator cancels what has not begun.
+    """
+    seats = Rules.of(rules).usual_players if players is None else players
+    table = _Table.of(rules, [entrant] * seats, seed)
+    return _run(functools.partial(table.play_alone, extract), games, executor, progress)
+
+
+@dataclass(frozen=True)
+class _Table:
+    rules: Rules
+    entrants: tuple[Callable[[int], Policy], ...]
+    seed: int
+
+    @staticmethod
+    def of(rules: Rules | str, entrants: Sequence[Entrant], seed: int) -> _Table:
+        """Refuses here what every worker would refuse."""
+        if isinstance(entrants, str):
+            raise TypeError("expected a sequence with an entrant for each seat, not one text")
+        makers = tuple(entrant if callable(entrant) else BotEntrant(Level.of(entrant)) for entrant in entrants)
+        return _Table(Game(rules, len(makers)).rules, makers, operator.index(seed))
+
+    def _seed_for(self, *purpose: object) -> int:
+        text = " ".join(map(str, (self.seed, *purpose)))
+        return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "little")
+
+    def _play(self, number: int, deal: int, seats: Sequence[int]) -> Game:
+        game = Game(self.rules, len(seats), self._seed_for("deal", deal))
+        policies = {
+            seat: make(self._seed_for("choices", number, seat))
+            for seat, make in zip(seats, self.entrants, strict=True)
+        }
+        while (seat := game.decider) is not None:
+            game.apply(policies[seat](game))
+        return game
+
+    def play_for_match(self, number: int) -> Result:
+        count = len(self.entrants)
+        seats = tuple((entrant + number) % count for entrant in range(count))
+        game = self._play(number, number // count, seats)
+        winners = tuple(entrant for entrant, seat in enumerate(seats) if seat in game.winners)
+        return Result(seats, tuple(game.scores[seat] for seat in seats), winners, game.save())
+
+    def play_alone(self, extract: Callable[[Game], T], number: int) -> T:
+        return extract(self._play(number, number, range(len(self.entrants))))
+
+
+def _run(
+    play: Callable[[int], T], games: int, executor: Executor | None, progress: Progress
+) -> Generator[T, None, None]:
+    if operator.index(games) < 1:
+        raise ArgumentError(f"there must be one game or more, not {games}")
+
+    def results() -> Generator[T, None, None]:
+        played = (
+            (play(number) for number in range(games)) if executor is None else _spread(play, games, executor)
+        )
+        with _reporter(progress, games) as report, contextlib.closing(played):
+            for done, result in enumerate(played, 1):
+                report(done, games)
+                yield result
+
+    return results()
+
+
+def _play_some(play: Callable[[int], T], first: int, end: int) -> list[T]:
+    return [play(number) for number in range(first, end)]
+
+
+def _spread(play: Callable[[int], T], games: int, executor: Executor) -> Generator[T, None, None]:
+    size = max(1, min(games // _TASKS, _MOST_GAMES_A_TASK))
+    tasks = (executor.submit(_play_some, play, at, min(at + size, games)) for at in range(0, games, size))
+    pending: collections.deque[Future[list[T]]] = collections.deque()
+    try:
+        pending.extend(itertools.islice(tasks, _TASKS))
+        while pending:
+            yield from pending[0].result()
+            pending.popleft()
+            pending.extend(itertools.islice(tasks, 1))
+    finally:
+        for task in pending:
+            task.cancel()
+
+
+@contextlib.contextmanager
+def _reporter(progress: Progress, games: int) -> Iterator[Callable[[int, int], object]]:
+    if callable(progress):
+        yield progress
+    elif not progress:
+        yield lambda done, total: None
+    else:
+        try:
+            from tqdm.auto import tqdm
+        except ImportError as error:
+            raise ImportError("a progress bar needs tqdm: pip install 'libcarc[progress]'") from error
+        with tqdm(total=games, unit="game") as bar:
+            yield lambda done, total: bar.update()

@@ -1,0 +1,254 @@
+"""Games as NumPy arrays: observations, action masks, symmetries and batches. It needs the `numpy` extra."""
+
+from __future__ import annotations
+
+import copy
+import itertools
+import math
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _calls
+from . import _carc as c
+from ._calls import Handle
+from .action import Action
+from .enums import CHANCE, VIEW_PUBLIC
+from .errors import ArgumentError, StateError
+from .game import ActionLike, Game
+from .rules import Rules
+
+_PART_NUMBERS = {
+    "planes": c.CARC_PART_PLANES,
+    "tiles": c.CARC_PART_TILES,
+    "frontier": c.CARC_PART_FRONTIER,
+    "summary": c.CARC_PART_SUMMARY,
+    "modules": c.CARC_PART_MODULES,
+}
+#: The parts of an observation.
+PARTS = tuple(_PART_NUMBERS)
+Observation: TypeAlias = dict[str, NDArray[np.float32]]
+
+
+def _part_number(part: str) -> int:
+    if part not in _PART_NUMBERS:
+        raise ArgumentError(f"{part!r} is not a part of an observation; choose from {', '.join(PARTS)}")
+    return int(_PART_NUMBERS[part])
+
+
+def _handle_of(game: Game) -> Handle:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    return game._handle
+
+
+def _check_shape(name: str, array: NDArray[Any], shape: tuple[int, ...]) -> None:
+    if np.shape(array) != shape:
+        raise ArgumentError(f"the array for {name} must have the shape {shape}, not {np.shape(array)}")
+
+
+@dataclass(frozen=True)
+class Group:
+    """A run of features, or all the actions of one type."""
+
+    first: int
+    #: For actions: row of a table; tile, piece or number; seat; rotation or spot. Unused axes are 1.
+    shape: tuple[int, ...]
+    #: For actions on a square, the part whose rows they follow.
+    table: str | None
+
+    @property
+    def slice(self) -> slice:
+        return slice(self.first, self.first + math.prod(self.shape))
+
+
+class Encoder:
+    """The observations and numbered actions of one set of rules and number of seats. Threads can share it.
+
+    A `viewer` is a seat, VIEW_PUBLIC or VIEW_ALL; by default the seat to decide, or else the public. A
+    `symmetry` shows the table turned or mirrored; give the same one to every call about one position.
+    """
+
+    def __init__(self, rules: Rules | str = "classic", players: int | None = None, *, window: int = 0) -> None:
+        """`window` is the side of the planes in squares; 0 suits it to the tiles and the map."""
+        self.rules = Rules.of(rules)
+        definition = c.carc_encoder_def()
+        definition.players = self.rules.usual_players if players is None else players
+        definition.window = window
+        self._handle: Handle = c.carc_encoder_new(self.rules._handle, definition)
+        self.players: int = definition.players
+        #: The shape of each part of an observation.
+        self.shapes = {part: self._shape(number) for part, number in _PART_NUMBERS.items()}
+        self.window = self.shapes["planes"][-1]
+        self.action_count = self._shape(c.CARC_PART_ACTIONS)[0]
+        #: 8 if the tile set is its own mirror image, else 4.
+        self.symmetries: int = c.carc_encoder_symmetries(self._handle)
+
+    def _shape(self, part: int) -> tuple[int, ...]:
+        return tuple(_calls.numbers(c.carc_encoder_shape, self._handle, part))
+
+    def features(self, part: str) -> dict[str, Group]:
+        """Where each feature of a part lies. The planes have them on their first axis, the others on their last."""
+        return self._groups(_part_number(part))
+
+    def actions(self) -> dict[str, Group]:
+        """Where each type of action lies in the action space."""
+        return self._groups(c.CARC_PART_ACTIONS)
+
+    def _groups(self, part: int) -> dict[str, Group]:
+        tables = {number: name for name, number in _PART_NUMBERS.items()}
+        groups = {}
+        for index in itertools.count():
+            try:
+                raw = _calls.filled(c.carc_group, c.carc_encoder_group, self._handle, part, index)
+            except ArgumentError:
+                break
+            if math.prod(raw.shape):
+                groups[raw.name] = Group(raw.first, raw.shape, tables.get(raw.table))
+        return groups
+
+    def empty(self, parts: Iterable[str] = PARTS, *leading: int) -> Observation:
+        """Arrays of zeros for these parts, with any more axes in front."""
+        parts = [parts] if isinstance(parts, str) else parts
+        return {part: np.zeros((*leading, *self._shape(_part_number(part))), np.float32) for part in parts}
+
+    def observe(
+        self, game: Game, viewer: int | None = None, symmetry: int = 0, *, out: Observation | None = None
+    ) -> Observation:
+        """What the viewer sees. With `out`, C writes just the parts in it, straight into its arrays."""
+        handle, viewer = _handle_of(game), self._viewer(game, viewer)
+        out = self.empty() if out is None else out
+        for part, array in out.items():
+            number = _part_number(part)
+            _check_shape(part, array, self.shapes[part])
+            c.carc_encoder_observe(self._handle, handle, viewer, symmetry, number, array)
+        return out
+
+    def mask(
+        self, game: Game, viewer: int | None = None, symmetry: int = 0, *, out: NDArray[np.int8] | None = None
+    ) -> NDArray[np.int8]:
+        """1 for each legal action. All are 0 unless the viewer is the seat to decide."""
+        out = np.empty(self.action_count, np.int8) if out is None else out
+        _check_shape("the mask", out, (self.action_count,))
+        c.carc_encoder_mask(self._handle, _handle_of(game), self._viewer(game, viewer), symmetry, out)
+        return out
+
+    @staticmethod
+    def _viewer(game: Game, viewer: int | None) -> int:
+        if viewer is not None:
+            return viewer
+        decider = game.decider
+        return VIEW_PUBLIC if decider is None or decider == CHANCE else decider
+
+    def index(self, game: Game, action: ActionLike, symmetry: int = 0) -> int:
+        """The index of a seat's legal action."""
+        return int(c.carc_encoder_index(self._handle, _handle_of(game), symmetry, game.rules.action(action)))
+
+    def action(self, game: Game, index: SupportsIndex, symmetry: int = 0) -> Action:
+        """The legal action with this index, or IllegalActionError."""
+        number = c.carc_encoder_action(self._handle, _handle_of(game), symmetry, index)
+        return game.rules._action_class(number)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _rebuild_encoder, (self.rules, self.players, self.window)
+
+    def __repr__(self) -> str:
+        return f"Encoder({str(self.rules)!r}, {self.players}, window={self.window})"
+
+
+def _rebuild_encoder(rules: Rules, players: int, window: int) -> Encoder:
+    return Encoder(rules, players, window=window)
+
+
+def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
+    """Each position in which a seat decided, with its choice. The position is one copy, which moves on."""
+    if not game.keeps_history:
+        raise StateError("the game keeps no history")
+    position = copy.copy(game)
+    position.manual_draws = True
+    position.rewind(0)
+    for action in game.history():
+        if position.decider != CHANCE:
+            yield position, action
+        position.apply(action)
+
+
+class Batch:
+    """Many games, stepped together in C without the GIL. One that ends starts again at once.
+
+    Each step overwrites the arrays below, which have a row for each game. Copy what you keep.
+    """
+
+    def __init__(
+        self, encoder: Encoder, games: int, seed: int | None = None, *, parts: Iterable[str] = ()
+    ) -> None:
+        """Game i starts with `seed` + i, and adds `games` to that each time. Only `parts` are observed."""
+        if not isinstance(encoder, Encoder):
+            raise TypeError(f"expected an Encoder, not {type(encoder).__name__}")
+        definition = c.carc_batch_def()
+        definition.count, definition.seed = games, _calls.some_seed(seed)
+        self._handle: Handle = c.carc_batch_new(encoder._handle, definition)
+        self._lock = threading.Lock()
+        self.encoder = encoder
+        self.seed: int = definition.seed
+        #: The seat to decide.
+        self.deciders = np.empty(games, np.int32)
+        #: The legal actions of that seat.
+        self.masks = np.empty((games, encoder.action_count), np.int8)
+        #: What that seat sees.
+        self.observations: Mapping[str, NDArray[np.float32]] = MappingProxyType(encoder.empty(parts, games))
+        #: 1 where the last step ended a game. The three above then belong to the next game.
+        self.ended = np.empty(games, np.int32)
+        #: Each seat's points after the last step: the final ones where it ended a game.
+        self.scores = np.empty((games, encoder.players), np.int32)
+        #: Where it ended a game, bit s is set if seat s won.
+        self.winners = np.empty(games, np.int32)
+        self._read()
+
+    def __len__(self) -> int:
+        return len(self.deciders)
+
+    def step(self, actions: ArrayLike) -> None:
+        """Applies an action index to each game. If one is illegal, no game moves."""
+        given = np.asarray(actions)
+        _check_shape("the actions", given, (len(self),))
+        if given.dtype.kind not in "iu":
+            raise TypeError(f"expected whole numbers, not {given.dtype}")
+        indexes = np.ascontiguousarray(given, np.int32)
+        if indexes is not given and not np.array_equal(indexes, given):
+            raise ArgumentError(f"{given[indexes != given][0]} is not an action index")
+        with self._lock:
+            c.carc_batch_step(self._handle, indexes)
+            self._read()
+
+    def _read(self) -> None:
+        c.carc_batch_read(self._handle, c.CARC_BATCH_DECIDER, self.deciders)
+        c.carc_batch_read(self._handle, c.CARC_BATCH_ENDED, self.ended)
+        c.carc_batch_read(self._handle, c.CARC_BATCH_SCORES, self.scores)
+        c.carc_batch_read(self._handle, c.CARC_BATCH_WINNERS, self.winners)
+        c.carc_batch_masks(self._handle, self.masks)
+        for part, array in self.observations.items():
+            c.carc_batch_observe(self._handle, _PART_NUMBERS[part], array)
+
+    def random_actions(self) -> NDArray[np.int32]:
+        """A uniform choice among each game's legal actions. It comes from the seed, and changes with each step."""
+        indexes = np.empty(len(self), np.int32)
+        with self._lock:
+            c.carc_batch_read(self._handle, c.CARC_BATCH_RANDOM, indexes)
+        return indexes
+
+    def game(self, index: int) -> Game:
+        """A copy of one game as it stands, without history."""
+        with self._lock:
+            borrowed = c.carc_batch_game(self._handle, index)
+            if borrowed is None:
+                raise ArgumentError(f"the batch has the games 0 to {len(self) - 1}, not {index}")
+            return Game._adopt(c.carc_game_clone(borrowed, c.CARC_GAME_NO_HISTORY), self.encoder.rules)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        raise TypeError("a Batch cannot be copied or pickled: make another from its encoder and a seed")

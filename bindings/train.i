@@ -1,0 +1,26 @@
+/* The training calls, in the terms that carc.i defines. */
+
+%{
+#include <carc/train.h>
+%}
+
+%carc_handle(carc_encoder)
+%carc_handle(carc_batch)
+
+%carc_struct(carc_batch_def)
+%carc_struct(carc_encoder_def)
+%carc_struct(carc_group)
+
+%carc_number_result(int32_t, index)
+%carc_buffer(float, values, capacity, 1)
+%carc_buffer(int8_t, mask, capacity, 1)
+%carc_buffer(int32_t, lengths, capacity, 1)
+%carc_buffer(int32_t, values, capacity, 1)
+%carc_input(int32_t, indexes, count)
+
+%carc_long_call(carc_batch_masks)
+%carc_long_call(carc_batch_new)
+%carc_long_call(carc_batch_observe)
+%carc_long_call(carc_batch_step)
+
+%include "carc/train.h"
