@@ -1,0 +1,63 @@
+from xml.etree import ElementTree
+
+from support import Case
+
+# Ann closes the start tile's city with one tile and a knight: 2 tiles x 2 points.
+RECORD = """carc record 1
+begin rules
+classic
+end rules
+player red "Ann <&>"
+player blue Ben
+draws manual
+begin moves
+draw base/E
+lay base/E 0,-1 r2
+place follower seat0 0,-1 segment0
+stop
+end moves
+"""
+
+
+class Replay(Case):
+    def setUp(self):
+        super().setUp()
+        self.write(RECORD)
+
+    def write(self, text):
+        (self.folder / "game").write_text(text)
+
+    def test_score_sheet(self):
+        output = self.replay("game")
+        self.assertRegex(output, r"Turn 1 +Ann <&>: \+4 for city .*2 x 2")
+        self.assertRegex(output, r"city +total\n +4 +4 +Ann <&> \(wins\)\n +0 +0 +Ben\n")
+
+    def test_any_move(self):
+        self.assertIn("2  lay base/E 0,-1 r2", self.replay("game", "--list"))
+        self.assertRegex(self.replay("game", "--move", "2"), r"Scores so far\n +total\n +0 +Ann")
+        laid = [len(self.position("game", "--move", str(move))["tiles"]) for move in range(4)]
+        self.assertEqual(laid, [1, 1, 2, 2])
+        self.assertIn("only 3", self.replay("game", "--move", "4", status=1))
+
+    def test_picture(self):
+        self.replay("game", "--move", "2", "--svg", "board.svg")
+        self.assertIn("Ann <&>", "".join(ElementTree.fromstring(self.read("board.svg")).itertext()))
+
+    def test_hands_are_hidden_unless_asked_for(self):
+        self.play("--rules", "classic tiles-in-hand", "--save", "game")
+        views = [str(self.position("game", "--viewer", viewer)) for viewer in ("public", "1", "2", "all")]
+        self.assertEqual(len(set(views)), 4)
+        self.assertEqual(str(self.position("game")), views[0])
+        self.assertIn("seat from 1 to 2", self.replay("game", "--viewer", "3", status=1))
+
+    def test_bad_records(self):
+        self.write(RECORD.replace("r2", "r0"))
+        self.assertIn("line 10", self.replay("game", "--svg", "board.svg", status=1))
+        self.assertFalse((self.folder / "board.svg").exists())
+        self.write(RECORD.removesuffix("end moves\n"))
+        self.assertIn("error: game", self.replay("game", status=1))
+        self.assertIn("usage", self.replay(status=2))
+
+    def test_the_record_is_never_overwritten(self):
+        self.assertIn("the record itself", self.replay("game", "--json", "./game", status=1))
+        self.assertEqual(self.read("game"), RECORD)
