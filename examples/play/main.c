@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const char USAGE[] =
@@ -95,6 +96,9 @@ static bool seat_players(session *table, const settings *wanted) {
 }
 
 static bool start_game(session *table, settings *wanted) {
+    struct stat old;
+    if (wanted->save && stat(wanted->save, &old) == 0 && old.st_size > 0)
+        return complain("%s exists: go on with --resume, or save the new game elsewhere", wanted->save);
     carc_rules *rules = load_rules(wanted->rules ? wanted->rules : "classic");
     if (!rules) return false;
     if (wanted->seats == 0)

@@ -31,6 +31,8 @@ class Case(unittest.TestCase):
         return output
 
     def play(self, *arguments, **options):
+        if "--save" in arguments and "--resume" not in arguments:
+            (self.folder / arguments[arguments.index("--save") + 1]).unlink(missing_ok=True)
         return self.run_example("play", "--seed", "3", *arguments, **options)
 
     def replay(self, *arguments, **options):

@@ -46,9 +46,9 @@ class Play(Case):
 
     def test_number_square_and_text_make_the_same_move(self):
         entry = re.search(r"(\d)\) -1,0", self.play(*ANN_AND_BOT))[1]
-        for typed in (entry, " -1, 0\r", "LAY base/U -1,0 r1"):
+        for typed in (entry, " -1, 0\r", "LAY base/U -1,0 r0"):
             self.play(*ANN_AND_BOT, "--save", "game", typed=typed)
-            self.assertEqual(self.moves("game"), ["draw base/U", "lay base/U -1,0 r1"])
+            self.assertEqual(self.moves("game"), ["draw base/U", "lay base/U -1,0 r0"])
 
     def test_bad_input_changes_nothing(self):
         typed = (
@@ -66,7 +66,7 @@ class Play(Case):
     def test_undo_goes_back_over_the_bot(self):
         output = self.play(*ANN_AND_BOT, "--save", "game", typed="1,0\npass\nundo\n")
         self.assertIn("with a draw", output)
-        self.assertEqual(self.moves("game"), ["draw base/U", "lay base/U 1,0 r1"])
+        self.assertEqual(self.moves("game"), ["draw base/U", "lay base/U 1,0 r0"])
 
     def test_undo_leaves_a_bots_opening(self):
         output = self.play("--bot", "greedy", "--person", "Ann", "--save", "game", typed="undo\n")
@@ -101,6 +101,12 @@ class Play(Case):
             "cannot write game", self.play("--resume", "game", typed="1\nsave\n", preexec_fn=fill_disk)
         )
         self.assertEqual((self.read("game"), os.listdir(self.folder)), (before, ["game"]))
+
+    def test_a_new_game_leaves_an_old_save_alone(self):
+        self.play(*ANN_AND_BOT, "--save", "game", typed="1\n")
+        before = self.read("game")
+        self.assertIn("game exists", self.run_example("play", "--save", "game", status=1))
+        self.assertEqual(self.read("game"), before)
 
     def test_names_stay_text(self):
         name = "Zoë\033[2J\u009b\u202e\n%n"
