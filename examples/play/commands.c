@@ -120,7 +120,7 @@ static outcome save(session *table, const char *rest) {
     const char *path = *rest ? rest : table->path;
     if (!*path) return refuse("name a file, as in \"save game.carc\"");
     if (!save_session(table, path)) return ASK_AGAIN;
-    if (*rest) strcpy(table->path, rest);
+    if (*rest) snprintf(table->path, sizeof table->path, "%s", rest);
     say_line("Saved. Go on later with --resume %s", table->path);
     return ASK_AGAIN;
 }

@@ -85,7 +85,7 @@ static bool seat_players(session *table, const settings *wanted) {
             if (strlen(word) > LONGEST_BOT_WORD) return complain("\"%s\" is too long for a bot", word);
             if (!(table->bots[seat] = make_bot(word, wanted->seed * CARC_MAX_PLAYERS + (uint64_t)seat)))
                 return false;
-            strcpy(table->bot_words[seat], word);
+            snprintf(table->bot_words[seat], sizeof *table->bot_words, "%s", word);
             snprintf(bot_name, sizeof bot_name, "Bot %d", seat + 1);
             if (!wanted->resume) name = bot_name;
         }

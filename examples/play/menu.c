@@ -41,7 +41,7 @@ bool menu_open(menu *offered, const carc_game *game) {
     offered->choices = calloc(count + 1, sizeof *offered->choices);
     bool has_room = actions && offered->choices;
     if (has_room) offered->count = carc_game_legal_actions(game, actions, count);
-    for (size_t i = 0; i < offered->count; i++) {
+    for (size_t i = 0; has_room && i < count; i++) {
         offered->choices[i] = (choice){.action = actions[i], .info.size = sizeof(carc_action_info)};
         carc_action_decode(carc_game_rules(game), actions[i], &offered->choices[i].info, NULL);
     }

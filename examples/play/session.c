@@ -11,9 +11,12 @@
 
 bool save_session(session *table, const char *path) {
     char heading[sizeof SEATS_COMMENT + sizeof table->bot_words + 1] = SEATS_COMMENT;
+    size_t length = strlen(heading);
     for (int32_t seat = 0; seat < carc_game_player_count(table->game); seat++)
-        strcat(strcat(heading, " "), table->bots[seat] ? table->bot_words[seat] : PERSON);
-    if (!write_document(path, strcat(heading, "\n"), DOCUMENT_RECORD, table->game, CARC_VIEW_ALL)) return false;
+        length += (size_t)snprintf(heading + length, sizeof heading - length, " %s",
+                                   table->bots[seat] ? table->bot_words[seat] : PERSON);
+    heading[length] = '\n';
+    if (!write_document(path, heading, DOCUMENT_RECORD, table->game, CARC_VIEW_ALL)) return false;
     return table->is_saved = true;
 }
 
