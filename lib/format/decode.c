@@ -33,7 +33,8 @@ enum { DROPPED = 0x110000 };
 static uint32_t plain_form(uint32_t code) {
     if (code == 0xFEFF || code == 0x200B || code == 0x1A) return DROPPED;
     if (code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029) return '\n';
-    if (code == '\t' || code == '\f' || code == 0xA0 || code == 0x202F || (code >= 0x2000 && code <= 0x200A))
+    if (code == '\t' || code == '\f' || code == 0xA0 || code == 0x202F || code == 0x3000 ||
+        (code >= 0x2000 && code <= 0x200A))
         return ' ';
     if (code == 0x201C || code == 0x201D || code == 0x201E) return '"';
     if (code == 0x2010 || code == 0x2011 || code == 0x2013 || code == 0x2212) return '-';

@@ -24,8 +24,7 @@ static uint32_t next_character(const char **cursor, const char *end) {
         uint32_t code = 0;
         size_t size = lc_read_utf8(*cursor, (size_t)(end - *cursor), &code);
         *cursor += size ? size : 1;
-        if (code != ' ' && code != ',' && code != EMOJI_SELECTOR)
-            return code < 128 ? (uint32_t)lc_lower((char)code) : code;
+        if (code != ' ' && code != ',' && code != EMOJI_SELECTOR) return lc_fold(code);
     }
     return 0;
 }

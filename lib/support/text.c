@@ -34,7 +34,8 @@ void lc_write_quoted(writer *out, const char *text) {
         length = lc_read_utf8(text, left, &code);
         if (!length) length = 1, code = 0xFFFD;
         bool would_be_altered = code < 0x20 || (code >= 0x7F && code <= 0xA0) ||
-                                (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF || code == 0x2212;
+                                (code >= 0x2000 && code <= 0x206F) || code == 0xFEFF || code == 0x2212 ||
+                                code == 0x3000;
         if (code == '"' || code == '\\')
             lc_print(out, "\\%c", (char)code);
         else if (would_be_altered || code == '<')
@@ -102,10 +103,40 @@ bool lc_is_utf8(const char *text) {
     return true;
 }
 
-bool lc_same_word(const char *a, const char *b) {
-    while (*a && lc_lower(*a) == lc_lower(*b)) a++, b++;
-    return *a == *b;
+uint32_t lc_fold(uint32_t code) {
+    /* Capitals from `first` to `last`, `step` apart, and how far on their small letters lie. */
+    static const struct {
+        uint16_t first, last;
+        uint8_t step, shift;
+    } ranges[] = {{'A', 'Z', 1, 32},     {0xC0, 0xD6, 1, 32},   {0xD8, 0xDE, 1, 32},   {0x100, 0x12E, 2, 1},
+                  {0x132, 0x136, 2, 1},  {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x179, 0x17D, 2, 1},
+                  {0x218, 0x21A, 2, 1},  {0x386, 0x386, 1, 38}, {0x388, 0x38A, 1, 37}, {0x38C, 0x38C, 1, 64},
+                  {0x38E, 0x38F, 1, 63}, {0x391, 0x3AB, 1, 32}, {0x3C2, 0x3C2, 1, 1},  {0x400, 0x40F, 1, 80},
+                  {0x410, 0x42F, 1, 32}, {0x490, 0x490, 1, 1}};
+    for (int i = 0; i < COUNT_OF(ranges) && code >= ranges[i].first; i++)
+        if (code <= ranges[i].last && (code - ranges[i].first) % ranges[i].step == 0)
+            return code + ranges[i].shift;
+    return code == 0x178 ? 0xFF : code;
 }
+
+/* Only characters of one or two bytes have a case here, so the others are taken byte by byte. */
+static uint32_t next_folded(const char **text) {
+    uint32_t code = (uint8_t) * *text;
+    if (code < 0x80) return (uint32_t)lc_lower(*(*text)++);
+    size_t length = lc_read_utf8(*text, 2, &code);
+    if (!length) return 0x800U + (uint8_t) * (*text)++;
+    *text += length;
+    return lc_fold(code);
+}
+
+int lc_compare_words(const char *a, const char *b) {
+    for (;;) {
+        uint32_t first = next_folded(&a), second = next_folded(&b);
+        if (first != second || first == 0) return (first > second) - (first < second);
+    }
+}
+
+bool lc_same_word(const char *a, const char *b) { return lc_compare_words(a, b) == 0; }
 
 int lc_find_word(const char *const *words, const char *word) {
     for (int i = 0; words && words[i]; i++)

@@ -45,7 +45,10 @@ bool lc_is_utf8(const char *text);
 static inline char lc_lower(char letter) {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter + 32 : letter);
 }
-/* Equal but for the case of ASCII letters. */
+/* The small form of a capital in the Latin, Greek and Cyrillic alphabets of Europe; else the same character. */
+uint32_t lc_fold(uint32_t code);
+/* Orders words as strcmp does, but for letter case. */
+int lc_compare_words(const char *a, const char *b);
 bool lc_same_word(const char *a, const char *b);
 /* The index of `word` in a NULL-terminated list, or -1. */
 int lc_find_word(const char *const *words, const char *word);
