@@ -35,7 +35,7 @@ for target in $targets; do
     mkdir -p "corpus/$target"
     samples "$target" | xargs -r cp -t "corpus/$target"
     if ! "./fuzz-$target" "corpus/$target" "$root/tests/fuzz/seeds/$target" -dict="$root/tests/fuzz/words.dict" \
-        -max_total_time="$seconds" -max_len=8192 -timeout=120 -artifact_prefix="findings/$target-" \
+        -max_total_time="$seconds" -max_len=8192 -len_control=0 -timeout=120 -artifact_prefix="findings/$target-" \
         2>"$target.log"; then
         tail -n 80 "$target.log" >&2
         echo "$target: failed. To see it again: $out/fuzz-$target $out/findings/FILE" >&2

@@ -4,6 +4,7 @@
 #include "support/bits.h"
 #include "support/random.h"
 
+#include <carc/train.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -228,6 +229,29 @@ static void ask_bot(session *run) {
     carc_bot_free(bot);
 }
 
+/* Every part is written into a buffer of just its size, and a legal action has an index that leads back to it.
+ */
+static void encode(session *run) {
+    const carc_game *game = run->game;
+    const carc_encoder_def def = {sizeof def, carc_game_player_count(game), pick(&run->source, 12)};
+    carc_encoder *encoder;
+    AUDIT(game, carc_encoder_new(carc_game_rules(game), &def, &encoder, NULL) == CARC_OK);
+    int32_t part = pick(&run->source, CARC_PART_ACTIONS), lengths[] = {1, 1, 1}, index,
+            symmetry = pick(&run->source, carc_encoder_symmetries(encoder));
+    carc_encoder_shape(encoder, part, lengths, COUNT_OF(lengths));
+    size_t size = (size_t)lengths[0] * (size_t)lengths[1] * (size_t)lengths[2];
+    float *values = malloc(size * sizeof *values + 1);
+    AUDIT(game, carc_encoder_observe(encoder, game, 0, symmetry, part, values, size, NULL) == CARC_OK);
+    free(values);
+    uint64_t random = size;
+    carc_action action = carc_game_decider(game) >= 0 ? choose_action(game, 1, &random) : 0, again;
+    AUDIT(game, !action || (carc_encoder_index(encoder, game, symmetry, action, &index, NULL) == CARC_OK &&
+                            carc_encoder_action(encoder, game, symmetry, index, &again, NULL) == CARC_OK &&
+                            again == action));
+    carc_encoder_action(encoder, game, symmetry, number(run, 250), &again, NULL);
+    carc_encoder_free(encoder);
+}
+
 static void audit_some(session *run) {
     uint64_t random = (uint64_t)pick(&run->source, 256);
     carc_game *game = run->game;
@@ -245,9 +269,9 @@ static void ask_a_board(session *run) {
 }
 
 void fuzz_api(const uint8_t *data, size_t size) {
-    static void (*const calls[])(session *) = {play_on,     play_on,     play_on,    play_on,  change_game,
-                                               change_game, change_game, copy_game,  ask_game, ask_a_board,
-                                               edit_board,  edit_board,  edit_board, ask_bot,  audit_some};
+    static void (*const calls[])(session *) = {
+        play_on,  play_on,     play_on,    play_on,    change_game, change_game, change_game, copy_game,
+        ask_game, ask_a_board, edit_board, edit_board, edit_board,  ask_bot,     audit_some,  encode};
     session run = {.source = {data, size, size}};
     carc_rules *rules = choose_rules(&run.source);
     if (!rules) return;

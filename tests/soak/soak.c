@@ -1,5 +1,5 @@
 /* Plays random games under random rules with the audits on: soak GAMES [FIRST_BATCH].
- * A batch is 100 games under one rule set, and its number decides everything in it. */
+ * A batch is 250 games under one rule set, and its number decides everything in it. */
 #include "fuzz/fuzz.h"
 
 #include "support/random.h"
@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { BATCH = 100, FULL_AUDIT_INTERVAL = 100 };
+enum { BATCH = 250, FULL_AUDIT_INTERVAL = 100 };
 
 typedef struct tally {
     long games, chosen, fully_audited, rule_sets, odd_sets;
@@ -41,7 +41,7 @@ static void play_batch(uint64_t batch, tally *done) {
     for (int i = 0; i < BATCH; i++) {
         uint64_t seed = batch * BATCH + (uint64_t)i, random = seed;
         int players = fewest + lc_random_below(&random, most - fewest + 1);
-        bool is_chosen = i < 3, is_full = i == 0;
+        bool is_chosen = i < 5, is_full = i == 0;
         if (!(is_chosen ? audit_game(rules, players, seed + batch, is_full ? FULL_AUDIT_INTERVAL : 0, NULL)
                         : play_out(rules, players, seed)))
             continue;
@@ -69,7 +69,7 @@ int main(int argc, char **argv) {
     tally done = {0};
     for (uint64_t batch = argc > 2 ? strtoull(argv[2], NULL, 10) : 0; done.games < games; batch++) {
         play_batch(batch, &done);
-        if (done.rule_sets % 200 == 0) report(&done, "so far");
+        if (done.rule_sets % 100 == 0) report(&done, "so far");
     }
     report(&done, "passed");
     return 0;

@@ -1,0 +1,27 @@
+/* Input of any size, for the checks of limits and of growth. */
+#ifndef TEST_LIMITS_INPUTS_H
+#define TEST_LIMITS_INPUTS_H
+
+#include "support/text.h"
+
+#include <carc/carc.h>
+
+typedef carc_status input_reader(const char *text, size_t length, const carc_allocator *allocator,
+                                 carc_error *error);
+
+typedef struct input {
+    const char *name; /* What `count` counts. */
+    input_reader *read;
+    void (*write)(writer *out, int count);
+    int usual; /* 0 if its growth is not measured. */
+    int most;  /* The stated limit; or, if `is_soft`, about the most that other limits leave room for. */
+    bool is_soft;
+} input;
+
+/* Ends with a NULL name. */
+extern const input inputs[];
+
+/* The caller frees the text. */
+char *make_input(const input *kind, int count, size_t *length);
+
+#endif
