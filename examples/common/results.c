@@ -23,7 +23,7 @@ bool write_document(const char *path, const char *heading, document kind, const 
     size_t start = strlen(heading), length = compose(kind, game, viewer, NULL, 0);
     char *text = malloc(start + length + 1);
     if (!text) return complain("out of memory");
-    memcpy(text, heading, start);
+    memcpy(text, heading, start + 1);
     compose(kind, game, viewer, text + start, length + 1);
     bool is_written = write_file(path, text, start + length);
     free(text);
