@@ -39,15 +39,19 @@ bool menu_open(menu *offered, const carc_game *game) {
     size_t count = carc_game_legal_actions(game, NULL, 0);
     carc_action *actions = calloc(count + 1, sizeof *actions);
     offered->choices = calloc(count + 1, sizeof *offered->choices);
-    bool has_room = actions && offered->choices;
-    if (has_room) offered->count = carc_game_legal_actions(game, actions, count);
-    for (size_t i = 0; has_room && i < count; i++) {
+    if (!actions || !offered->choices) {
+        free(actions);
+        return complain("out of memory");
+    }
+    offered->count = count;
+    carc_game_legal_actions(game, actions, count);
+    for (size_t i = 0; i < count; i++) {
         offered->choices[i] = (choice){.action = actions[i], .info.size = sizeof(carc_action_info)};
         carc_action_decode(carc_game_rules(game), actions[i], &offered->choices[i].info, NULL);
     }
     free(actions);
     arrange(offered);
-    return has_room || complain("out of memory");
+    return true;
 }
 
 void menu_close(menu *offered) {
