@@ -31,6 +31,7 @@
 #include "puzzle.h"
 #include "rules.h"
 #include "tileset.h"
+#include "train.h"
 #include "types.h"
 #include "view.h"
 
