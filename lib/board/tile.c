@@ -164,6 +164,27 @@ carc_status lc_tileset_set_count(carc_tileset *set, int kind, int count, int lin
     return CARC_OK;
 }
 
+/* The first place in `by_name` whose name does not come before this one. */
+static int place_by_name(const carc_tileset *set, const char *name) {
+    int low = 0;
+    for (int high = set->kind_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (lc_compare_words(set->kinds[set->by_name[middle]].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int32_t carc_tileset_find(const carc_tileset *tileset, const char *name) {
+    if (!tileset || !name) return CARC_NONE;
+    int place = place_by_name(tileset, name);
+    bool is_there =
+        place < tileset->kind_count && lc_same_word(tileset->kinds[tileset->by_name[place]].name, name);
+    return is_there ? tileset->by_name[place] : CARC_NONE;
+}
+
 carc_status lc_tileset_add(carc_tileset *set, const tile_kind *definition, int line, carc_error *error) {
     tile_kind kind = *definition;
     TRY(check_definition(&kind, line, error));
@@ -181,7 +202,10 @@ carc_status lc_tileset_add(carc_tileset *set, const tile_kind *definition, int l
         if (!lc_vector_push(&set->allocator, &kinds, sizeof kind)) return lc_fail_memory(error);
         set->kinds = kinds.items;
         set->kind_capacity = kinds.capacity;
+        int place = place_by_name(set, kind.name);
         index = set->kind_count++;
+        memmove(set->by_name + place + 1, set->by_name + place, (size_t)(index - place) * sizeof *set->by_name);
+        set->by_name[place] = (uint16_t)index;
         set->kinds[index] = kind;
         set->kinds[index].count = 0;
     } else if (!same_tile(&kind, &set->kinds[index])) {

@@ -78,6 +78,7 @@ struct carc_tileset {
     size_t kind_capacity;
     carc_allocator allocator;
     atomic_int references;
+    uint16_t by_name[CARC_MAX_TILES]; /* The kinds in the order of their names. */
 };
 
 static inline bool lc_has_symbol(const tile_kind *kind, int symbol) { return kind->symbols >> symbol & 1; }

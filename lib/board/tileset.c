@@ -82,12 +82,6 @@ int32_t carc_tileset_kind_count(const carc_tileset *tileset) { return tileset ? 
 
 int32_t carc_tileset_tile_count(const carc_tileset *tileset) { return tileset ? tileset->tile_count : 0; }
 
-int32_t carc_tileset_find(const carc_tileset *tileset, const char *name) {
-    for (int i = 0; tileset && name && i < tileset->kind_count; i++)
-        if (lc_same_word(tileset->kinds[i].name, name)) return i;
-    return CARC_NONE;
-}
-
 carc_status carc_tileset_tile(const carc_tileset *tileset, int32_t tile, carc_tile_info *info,
                               carc_error *error) {
     const tile_kind *kind = kind_at(tileset, tile, error);
