@@ -150,7 +150,7 @@ CARC_API carc_status carc_game_undo(carc_game *game);
 CARC_API size_t carc_game_history(const carc_game *game, carc_action *actions, size_t capacity);
 
 /** Goes back to just after the first `count` entries of carc_game_history, and any seeded draws that they
- * led to. Errors: CARC_ERROR_ARGUMENT past the end, CARC_ERROR_STATE without history. */
+ * led to. Errors: CARC_ERROR_ARGUMENT past the end, CARC_ERROR_STATE without history, CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_game_rewind(carc_game *game, size_t count);
 
 /** Writes the game's record, which holds every secret. Returns the length; without history it returns 0 and

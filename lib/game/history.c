@@ -100,17 +100,21 @@ static carc_status check_history(const carc_game *game) {
 }
 
 /* With seeded draws the game cannot rest at a draw, so the draws that followed are kept. */
-static void go_back(carc_game *game, size_t kept) {
+static carc_status go_back(carc_game *game, size_t kept) {
     const entry *entries = lc_history(game);
-    for (size_t next = kept; !game->is_manual && next < game->log.history.count; next++) {
+    size_t count = game->log.history.count;
+    for (size_t next = kept; !game->is_manual && next < count; next++) {
         if (entries[next].type == ENTRY_CHANCE)
             kept = next + 1;
         else if (entries[next].type == ENTRY_MOVE || entries[next].type == ENTRY_STOP)
             break;
     }
     lc_replay(game, kept);
+    /* Going back past a redeal logs the events that it dropped, which can take memory. */
+    if (game->has_lost_entry) return lc_commit(game, (checkpoint){count, 0});
     /* Only a game that was stopped at a manual draw gets here with one pending. */
     game->is_manual |= carc_game_decider(game) == CARC_CHANCE;
+    return CARC_OK;
 }
 
 carc_status carc_game_undo(carc_game *game) {
@@ -118,8 +122,7 @@ carc_status carc_game_undo(carc_game *game) {
     size_t kept;
     if (plan_undo(game, &kept) == CARC_UNDO_NOTHING)
         return lc_fail(&game->error, CARC_ERROR_STATE, "there is nothing to take back");
-    go_back(game, kept);
-    return CARC_OK;
+    return go_back(game, kept);
 }
 
 size_t carc_game_history(const carc_game *game, carc_action *actions, size_t capacity) {
@@ -136,6 +139,5 @@ carc_status carc_game_rewind(carc_game *game, size_t count) {
         return lc_fail(&game->error, CARC_ERROR_ARGUMENT, "the history has only %lu moves and draws",
                        (unsigned long)total);
     for (; count > 0; kept++) count -= is_action(&lc_history(game)[kept]);
-    go_back(game, kept);
-    return CARC_OK;
+    return go_back(game, kept);
 }
