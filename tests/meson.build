@@ -30,19 +30,24 @@ test_support = static_library(
   override_options: ['optimization=2'],
 )
 
-# .ci/fuzz.sh links these to libFuzzer; the robust suite replays their seeds and past findings.
+# The robust suite shares these with the programs below and with .ci/fuzz.sh.
 fuzz_targets = static_library(
   'fuzz-targets',
   'fuzz/api.c',
   'fuzz/exercise.c',
   'fuzz/odd_tiles.c',
   'fuzz/parsers.c',
+  'formats/result.c',
+  'limits/inputs.c',
   c_args: test_args,
   include_directories: test_include,
   link_with: test_support,
   dependencies: carc_static_dep,
 )
 soak = executable('soak', 'soak/soak.c', c_args: test_args, include_directories: test_include, link_with: fuzz_targets, dependencies: carc_static_dep)
+foreach name, source : {'input-limits': 'limits/limits.c', 'keep-formats': 'formats/keep.c'}
+  executable(name, source, c_args: test_args, include_directories: test_include, link_with: fuzz_targets, dependencies: carc_static_dep)
+endforeach
 test('soak', soak, args: ['5000'], timeout: 900)
 
 foreach suite : ['robust', 'core', 'generic', 'slow', 'expansions', 'maps', 'tiles', 'followers', 'board', 'games', 'render', 'bot', 'train']
