@@ -13,8 +13,6 @@
 
 %{
 #include <carc/carc.h>
-#include <carc/geometry.h>
-#include <carc/render.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* The C behind the typemaps in swig/python.i. Only the generated wrapper includes it. A function that returns
  * 0 or NULL has set an exception. */
 #include <math.h>
+#include <time.h>
 
 /* Python's raw allocator needs no GIL, and lets tracemalloc count the library's memory. */
 static void *python_reallocate(void *user, void *block, size_t bytes) {
@@ -37,12 +38,21 @@ static int refuse_argument(PyObject *message) {
     return 0;
 }
 
+/* It shows the plain number, because an Action's own text comes through here. */
+static PyObject *describe_range(PyObject *object, long long least, unsigned long long most) {
+    PyObject *digits = PyNumber_ToBase(object, 10);
+    PyObject *message =
+        digits ? PyUnicode_FromFormat("%U is not between %lld and %llu", digits, least, most) : NULL;
+    Py_XDECREF(digits);
+    return message;
+}
+
 static int read_signed(PyObject *object, long long least, long long most, long long *number) {
     int overflow;
     *number = PyLong_AsLongLongAndOverflow(object, &overflow);
     if (*number == -1 && PyErr_Occurred()) return 0;
     if (!overflow && *number >= least && *number <= most) return 1;
-    return refuse_argument(PyUnicode_FromFormat("%R is not between %lld and %lld", object, least, most));
+    return refuse_argument(describe_range(object, least, (unsigned long long)most));
 }
 
 static int read_unsigned(PyObject *object, unsigned long long most, unsigned long long *number) {
@@ -52,7 +62,7 @@ static int read_unsigned(PyObject *object, unsigned long long most, unsigned lon
     Py_DECREF(whole);
     if (*number <= most && (*number != ULLONG_MAX || !PyErr_Occurred())) return 1;
     PyErr_Clear();
-    return refuse_argument(PyUnicode_FromFormat("%R is not between 0 and %llu", object, most));
+    return refuse_argument(describe_range(object, 0, most));
 }
 
 /* Fills up with zeros after the last item. */
@@ -103,7 +113,12 @@ static const char *read_text(PyObject *object, size_t *length) {
 
 /* The letters by which the buffer protocol names a type of this kind, whatever its width. */
 #define NUMBER_KIND(type) \
-    _Generic((type)0, float: "f", double: "d", char: "Bc", uint8_t: "B?", default: (type)(-1) > 0 ? "HILQN" : "bhilqn")
+    _Generic((type)0, float \
+             : "f", double \
+             : "d", char \
+             : "Bc", uint8_t \
+             : "B?", default \
+             : (type)(-1) > 0 ? "HILQN" : "bhilqn")
 
 /* The caller releases `view`, after a failure too. */
 static int read_buffer(PyObject *object, int access, const char *type, const char *letters, size_t item_size,
@@ -163,8 +178,15 @@ static double call_clock(void *clock) {
     return seconds;
 }
 
+/* The library's own clock counts the CPU time of every thread, so bots in threads would share one budget. */
+static double read_wall_clock(void *unused) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
 /* The caller keeps `clock` alive for as long as the bot. */
 static void set_bot_clock(carc_bot_def *def, PyObject *clock) {
-    def->clock = call_clock;
+    def->clock = clock == Py_None ? read_wall_clock : call_clock;
     def->clock_user = clock;
 }

@@ -25,6 +25,11 @@ class Action(int):
     #: Each Rules has a subclass of its own, so an action is no larger than its number.
     rules: ClassVar[Rules]
 
+    def __new__(cls, number: int) -> Action:
+        if cls is Action:
+            raise TypeError("an action needs its rules: use Rules.action")
+        return super().__new__(cls, number)
+
     @property
     def name(self) -> str:
         """The word for its type, such as "lay", "place" or "pass"."""

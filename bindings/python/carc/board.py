@@ -255,12 +255,14 @@ class Board:
 
     def _snapshot(self) -> Board:
         """This board as it is now, whatever becomes of it or its game."""
-        return self._origin.copy().board if self._origin and self._lender is not None else self.copy()
+        return (
+            self._origin.copy().board if self._origin is not None and self._lender is not None else self.copy()
+        )
 
     def __reduce__(self) -> tuple[object, ...]:
         if self._lender is not None:
             return getattr, (self._origin, "board")
-        if self._origin:
+        if self._origin is not None:
             return Board.copy, (self._origin.board,), self._edits
         return Board, (self._rules, len(self.colors)), self._edits
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import threading
-import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -45,13 +45,13 @@ class Bot:
         *,
         playouts: int = 0,
         seconds: float = 0,
-        clock: Callable[[], float] = time.perf_counter,
+        clock: Callable[[], float] | None = None,
     ) -> None:
         """A search has `playouts` or `seconds` a turn, whichever ends first; by default 1,000 playouts.
 
-        Without `seconds`, the same seed and positions give the same choices.
+        Without `seconds`, the same seed and positions give the same choices. `clock` replaces the wall clock.
         """
-        if not callable(clock):
+        if clock is not None and not callable(clock):
             raise TypeError(f"expected a callable clock, not {type(clock).__name__}")
         definition = c.carc_bot_def()
         definition.level, definition.seed = Level.of(level), _calls.some_seed(seed)
@@ -59,6 +59,7 @@ class Bot:
         c.set_bot_clock(definition, clock)
         self._mind = _Mind(c.carc_bot_new(definition), clock)
         self._level = Level(definition.level)
+        self._seed = definition.seed
         self._settings = {"playouts": definition.playouts, "seconds": definition.seconds}
 
     @property
@@ -67,6 +68,10 @@ class Bot:
 
     def choose(self, game: Game) -> Action:
         """Thinks to the end and returns the best action."""
+        if self._level is Level.RANDOM:
+            with self._mind.held() as mind:
+                action = c.carc_bot_choose(mind.handle, mind.take_up(game))
+                return mind.action_class(action)
         with self._mind.lock:
             self.start(game)
             self.think()
@@ -76,11 +81,8 @@ class Bot:
 
     def start(self, game: Game) -> None:
         """Takes up the game's pending decision. The game is free to change afterwards."""
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
         with self._mind.held() as mind:
-            mind.action_class = game.rules._action_class
-            c.carc_bot_start(mind.handle, game._handle)
+            c.carc_bot_start(mind.handle, mind.take_up(game))
 
     def think(self, steps: int | None = None) -> None:
         """Thinks until it is done, or for at most so many playouts and first looks."""
@@ -117,7 +119,11 @@ class Bot:
             return [_calls.record(Hint, hint, action=mind.action_class(hint.action)) for hint in hints]
 
     def __reduce__(self) -> tuple[object, ...]:
-        raise TypeError("a Bot cannot be copied or pickled: make another from its level, seed and budget")
+        """A copy is a fresh bot with the same level, seed, budget and clock."""
+        return functools.partial(type(self), **self._settings, clock=self._mind.clock), (
+            self._level,
+            self._seed,
+        )
 
     def __repr__(self) -> str:
         budget = "".join(f", {name}={value}" for name, value in self._settings.items() if value)
@@ -127,12 +133,18 @@ class Bot:
 class _Mind:
     """A C bot, with the clock that it points to and the lock that guards it while the GIL is released."""
 
-    def __init__(self, handle: Handle, clock: Callable[[], float]) -> None:
+    def __init__(self, handle: Handle, clock: Callable[[], float] | None) -> None:
         self.handle = handle
         self.clock = clock
         self.lock = threading.RLock()
         self.is_held = False
         self.action_class = Action
+
+    def take_up(self, game: Game) -> Handle:
+        if not isinstance(game, Game):
+            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        self.action_class = game.rules._action_class
+        return game._handle
 
     @contextlib.contextmanager
     def held(self) -> Iterator[_Mind]:

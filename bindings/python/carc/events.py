@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from . import _calls
 from . import _carc as c
 from ._calls import Handle, Point, optional
-from .enums import EventType, PieceType, Terrain, Zone
+from .enums import VIEW_PUBLIC, EventType, PieceType, Terrain, Zone
 
 if TYPE_CHECKING:
     from .rules import Rules
@@ -103,3 +103,14 @@ def read_event(game: Handle, rules: Rules, index: int, viewer: int) -> Event:
         squares=tuple(_calls.points(c.carc_game_score_tiles, game, index)),
         **converted,
     )
+
+
+def read_scores(game: Handle, rules: Rules, indexes: range) -> list[ScoreEvent]:
+    """Most events are no scores, and are passed over without being built."""
+    raw = c.carc_event()
+    scores = []
+    for index in indexes:
+        c.carc_game_event(game, index, VIEW_PUBLIC, raw)
+        if raw.type == EventType.SCORE:
+            scores.append(cast(ScoreEvent, read_event(game, rules, index, VIEW_PUBLIC)))
+    return scores

@@ -13,9 +13,9 @@ from . import _carc as c
 from ._calls import Handle, Point
 from .action import Action
 from .board import Board
-from .enums import VIEW_ALL, VIEW_PUBLIC, Color, EventType, PieceType, UndoEffect, Zone
+from .enums import VIEW_ALL, VIEW_PUBLIC, Color, PieceType, UndoEffect, Zone
 from .errors import ArgumentError, IllegalActionError, StateError
-from .events import Event, ScoreEvent, read_event
+from .events import Event, ScoreEvent, read_event, read_scores
 from .player import Player
 from .rules import Rules
 from .svg import SvgOptions, draw
@@ -112,8 +112,8 @@ class Game:
 
     def apply(self, action: ActionLike) -> None:
         """Applies an action, runs on to the next decision, then calls the callbacks."""
-        if isinstance(action, str):
-            action = self._rules.action(action)
+        if type(action) is not self._rules._action_class:
+            action = self._number(action)
         if self._on_score is None and self._on_event is None and not self._is_delivering:
             c.carc_game_apply(self._handle, action)
         else:
@@ -149,6 +149,11 @@ class Game:
     def report_time(self, seconds: int) -> None:
         """Tells a timed game how many whole seconds have passed since it began."""
         self._advance(c.carc_game_report_time, seconds)
+
+    @property
+    def time(self) -> int:
+        """The seconds that a timed game last took from report_time."""
+        return int(c.carc_game_time(self._handle))
 
     def restart(self, seed: int | None = None) -> None:
         """Starts again, keeping players and callbacks."""
@@ -263,13 +268,7 @@ class Game:
 
     def score_events(self, first: int = 0) -> list[ScoreEvent]:
         """The scores among the events from index `first` on."""
-        raw = c.carc_event()
-        found = []
-        for index in range(first, self.event_count):
-            c.carc_game_event(self._handle, index, VIEW_PUBLIC, raw)
-            if raw.type == EventType.SCORE:
-                found.append(read_event(self._handle, self._rules, index, VIEW_PUBLIC))
-        return [event for event in found if isinstance(event, ScoreEvent)]
+        return read_scores(self._handle, self._rules, range(first, self.event_count))
 
     def events_json(self, first: int = 0, viewer: int = VIEW_PUBLIC) -> str:
         return _calls.text(c.carc_game_events_json, self._handle, self._viewer(viewer), first)
@@ -407,7 +406,7 @@ class Game:
         return game if keeps_events else game.copy(events=False)
 
     def _number(self, action: ActionLike) -> SupportsIndex:
-        return self._rules.action(action) if isinstance(action, str) else action
+        return self._rules.action(action) if isinstance(action, (str, Action)) else action
 
     def _viewer(self, viewer: int) -> int:
         """The C calls without a status would take a wrong viewer for the public."""

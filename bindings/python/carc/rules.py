@@ -115,9 +115,14 @@ class Rules:
         return _calls.names(c.carc_rules_decision_name, self._handle)
 
     def action(self, action: str | SupportsIndex) -> Action:
-        """The action with this text, such as "lay base/D 1,0 r2", or with this number."""
-        if isinstance(action, str):
-            return self._action_class(c.carc_action_parse(self._handle, action))
+        """The action with this text, such as "lay base/D 1,0 r2", or with this number.
+
+        An Action of other rules goes by its text, since its number may mean something else here.
+        """
+        if isinstance(action, self._action_class):
+            return action
+        if isinstance(action, (str, Action)):
+            return self._action_class(c.carc_action_parse(self._handle, str(action)))
         made = self._action_class(operator.index(action))
         made._decode()
         return made

@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Generates C#, Java and Lua from bindings/carc.i with warnings as errors, and plays a game in each.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+. "$root/.ci/tools.sh"
+cd "$root"
+out=$root/build/swig
+
+need_compiler
+need swig:swig mcs:mono-mcs mono:mono-runtime javac:default-jdk-headless lua5.4:lua5.4 pc=lua5.4:liblua5.4-dev
+configure swig -Dbuildtype=plain -Ddefault_library=static -Dtests=disabled -Dexamples=disabled
+ninja -C "$out" >&2
+
+# wrap LANGUAGE LIBRARY [SWIG OPTION...] -- [C OPTION...]
+wrap() {
+    local folder=$out/$1 swig_options=("-$1") library=$2
+    shift 2
+    while [ "$1" != -- ]; do swig_options+=("$1") && shift; done
+    shift
+    rm -rf "$folder"
+    mkdir "$folder"
+    swig "${swig_options[@]}" -Wall -Werror -Iinclude -outdir "$folder" -o "$folder/wrap.c" bindings/carc.i >&2
+    cc -shared -fPIC -Wall -Werror -Wno-unused-function -Iinclude "$@" \
+        "$folder/wrap.c" "$out/lib/libcarc.a" -lm -o "$folder/$library" >&2
+}
+
+wrap csharp libcarc_csharp.so -dllimport carc_csharp --
+mcs -warnaserror -out:"$out/csharp/PlayGame.exe" examples/csharp/PlayGame.cs "$out"/csharp/*.cs >&2
+mono "$out/csharp/PlayGame.exe" | tee "$out/csharp/game.txt" | tail -n 5
+scores=$(sed -n 's/^scores //p' "$out/csharp/game.txt")
+if [ "$scores" = "0 0" ] || ! grep -qx "from-events $scores" "$out/csharp/game.txt"; then
+    echo "The score events that C# read do not add up to the scores." >&2
+    exit 1
+fi
+echo "C#: ok"
+
+jdk=$(java -XshowSettings:properties -version 2>&1 | sed -n 's/^ *java.home = //p')
+wrap java libcarc_java.so -- -I"$jdk/include" -I"$jdk/include/linux"
+javac -nowarn -d "$out/java" tests/swig/RoundTrip.java "$out"/java/*.java >&2
+java -Xcheck:jni -Djava.library.path="$out/java" -cp "$out/java" RoundTrip
+
+read -ra lua_options <<<"$(pkg-config --cflags lua5.4)"
+wrap lua carc.so -- "${lua_options[@]}"
+LUA_CPATH="$out/lua/?.so" lua5.4 tests/swig/round_trip.lua
