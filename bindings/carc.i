@@ -105,6 +105,4 @@ struct carc_player {};
 %include "carc/tileset.h"
 %include "carc/view.h"
 
-#ifdef CARC_WITH_TRAIN
 %include "train.i"
-#endif

@@ -1,9 +1,6 @@
 python = import('python').find_installation(pure: false)
 
 swig_arguments = ['-python', '-builtin', '-O', '-Werror', '-I' + meson.project_source_root() / 'include']
-if import('fs').exists('../train.i')
-  swig_arguments += '-DCARC_WITH_TRAIN'
-endif
 
 # SWIG also writes carc.py, which the typed layer has no use for.
 wrapper = custom_target(

@@ -65,17 +65,19 @@ struct HANDLE {};
     $1_length = $1 ? strlen($1) : 0;
 }
 %typemap(memberin) const char *id_prefix "keep_text((const char **)&$1, $input);"
-%typemap(memberin) const carc_tileset *tiles {
-    carc_tileset *kept = carc_tileset_ref($input);
-    carc_tileset_free((carc_tileset *)$1);
-    $1 = kept;
-}
+/* SWIG's own setter would take the set away from its wrapper object, so set_tiles stands in for it. */
+%ignore carc_rules_def::tiles;
 
 %extend carc_rules_def {
     carc_rules_def() {
         carc_rules_def *def = (carc_rules_def *)new_sized(sizeof *def);
         if (def) def->allocator = CARC_HOST_ALLOCATOR;
         return def;
+    }
+    void set_tiles(const carc_tileset *tileset) {
+        carc_tileset *kept = carc_tileset_ref(tileset);
+        carc_tileset_free((carc_tileset *)$self->tiles);
+        $self->tiles = kept;
     }
     ~carc_rules_def() {
         free((char *)$self->text);

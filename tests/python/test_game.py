@@ -254,7 +254,8 @@ def test_going_back_and_starting_again():
 def test_everything_draws_itself():
     game = midgame()
     pictures = [thing._repr_svg_() for thing in (game, game.board, game.rules.tiles, game.rules.tiles[0])]
-    pictures += carc.piece_svg("pig", "red"), carc.tile_back_svg()
+    pictures += carc.piece_svg("pig", "red"), carc.tile_back_svg(), carc.symbol_svg("inn")
+    pictures.append(carc.Game("south-seas").item_svg(0))
     marks = {"fits": 0}, {"feature": (0, 0, 0)}, {"legal": True}, {"coordinates": True}, {"board_only": True}
     looks = {"transparent": True}, {"pixels": 10}, {"id_prefix": "mine"}
     pictures += [game.svg(carc.VIEW_ALL, carc.SvgOptions(**options)) for options in (*marks, *looks)]

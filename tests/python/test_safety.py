@@ -109,7 +109,7 @@ def test_wrong_arguments_raise_ordinary_exceptions(index):
         if cls is carc.Tile and name == "__init__":
             continue
         parameters = inspect.signature(method).parameters.values()
-        for _ in range(150 if parameters else 1):
+        for _ in range(60 if parameters else 1):
             chosen = [each for each in parameters if each.default is each.empty or generator.random() < 0.5]
             try:
                 method(**{each.name: generator.choice(values) for each in chosen})

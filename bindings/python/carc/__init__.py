@@ -47,7 +47,7 @@ from .events import Event, ScoreEvent, ScoreLine
 from .game import ActionLike, Game
 from .player import Player
 from .rules import Rules
-from .svg import SvgOptions, piece_svg, tile_back_svg
+from .svg import SvgOptions, piece_svg, symbol_svg, tile_back_svg
 from .tiles import Anchor, Outline, Segment, Tile, TileSet
 from .view import Decision, Item, Preview
 
@@ -112,5 +112,6 @@ __all__ = [
     "module",
     "modules",
     "piece_svg",
+    "symbol_svg",
     "tile_back_svg",
 ]

@@ -151,9 +151,9 @@ class Game:
         self._advance(c.carc_game_report_time, seconds)
 
     @property
-    def time(self) -> int:
-        """The seconds that a timed game last took from report_time."""
-        return int(c.carc_game_time(self._handle))
+    def time(self) -> int | None:
+        """The seconds last reported to a timed game; None if it is untimed."""
+        return _calls.optional(c.carc_game_time(self._handle))
 
     def restart(self, seed: int | None = None) -> None:
         """Starts again, keeping players and callbacks."""
@@ -233,6 +233,11 @@ class Game:
         raw = _calls.filled(c.carc_item, c.carc_game_item, self._handle, index)
         square = (raw.x, raw.y) if raw.has_square else None
         return _calls.record(Item, raw, owner=_calls.optional(raw.owner), square=square)
+
+    def item_svg(self, index: int, options: SvgOptions | None = None) -> str:
+        """A picture of the item with this index in items()."""
+        self._item(index)
+        return draw(c.carc_item_svg, self._handle, index, options=options)
 
     def position_hash(self, viewer: int = VIEW_PUBLIC) -> int:
         """A hash of the position as the viewer sees it. It may differ between versions."""

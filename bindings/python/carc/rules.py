@@ -36,7 +36,7 @@ class Rules:
         if tiles is not None:
             if not isinstance(tiles, TileSet):
                 raise TypeError(f"expected a TileSet, not {type(tiles).__name__}")
-            definition.tiles = tiles._handle
+            definition.set_tiles(tiles._handle)
         if map is not None:
             definition.map = map
         if ships is not None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from . import _calls
 from . import _carc as c
-from .enums import Color, PieceType
+from .enums import Color, PieceType, Symbol
 from .errors import ArgumentError
 
 
@@ -62,6 +62,11 @@ def piece_svg(
     """A picture of a piece, in a player's color or in none."""
     paint = _calls.NONE if color is None else Color.of(color)
     return draw(c.carc_piece_svg, PieceType.of(piece), paint, options=options)
+
+
+def symbol_svg(symbol: Symbol | str, options: SvgOptions | None = None) -> str:
+    """A picture of what is printed on a segment or a tile."""
+    return draw(c.carc_symbol_svg, Symbol.of(symbol), options=options)
 
 
 def tile_back_svg(options: SvgOptions | None = None) -> str:
