@@ -11,6 +11,10 @@ need cc:build-essential pkg-config:pkg-config python3:python3
 python3 -c 'import ensurepip' 2>/dev/null || need /no/ensurepip:python3-venv
 need "$(python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')/Python.h:python3-dev"
 
+# Scripts that run side by side take turns.
+mkdir -p build
+if command -v flock >/dev/null; then exec 9>build/venv.lock && flock 9; fi
+
 if ! "$venv/bin/python" -c '' 2>/dev/null || [ ! -x "$venv/bin/pip" ]; then
     python3 -m venv --clear "$venv"
     rm -rf build/python

@@ -6,9 +6,12 @@ import statistics
 import time
 from collections.abc import Callable
 
+from batch_speed import batch_figures
+
 import carc
 
 ROUNDS = 5
+BATCH_ROUNDS = 3
 SECONDS_A_ROUND = 0.2
 
 
@@ -48,6 +51,10 @@ def main() -> None:
     parser.add_argument("--api", type=float, help="the C public loop's games a second")
     options = parser.parse_args()
     report("python-loop", plain_loop(), "baseline", options.baseline)
+    rounds = [batch_figures(SECONDS_A_ROUND) for _ in range(BATCH_ROUNDS)]
+    for figure in rounds[0]:
+        median = statistics.median(figures[figure] for figures in rounds)
+        report(figure.removesuffix("-games-per-s"), median, "api", options.api)
 
 
 if __name__ == "__main__":
