@@ -40,8 +40,11 @@
 %carc_handle(carc_board)
 %carc_handle(carc_bot)
 %nodefaultctor carc_player;
-%nodefaultdtor carc_player;
 struct carc_player {};
+%extend carc_player {
+    /* A player is borrowed, but without a destructor Python's -builtin never frees the wrapper object. */
+    ~carc_player() {}
+}
 %newobject carc_tileset_ref;
 %newobject carc_rules_ref;
 %carc_keeps_error(carc_game)

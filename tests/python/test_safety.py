@@ -101,7 +101,7 @@ def odd_values():
 def test_wrong_arguments_raise_ordinary_exceptions(index):
     generator, values, refused = random.Random(index), odd_values(), 0
     cls = type(specimens()[index])
-    for name, member in inspect.getmembers(cls, inspect.isroutine):
+    for name, member in inspect.getmembers(cls, callable):
         if name.startswith("_") and name not in ("__init__", "__getitem__", "__add__", "__contains__"):
             continue
         thing = specimens()[index]
@@ -177,6 +177,10 @@ def use_everything():
     for twin in copy.copy(game), pickle.loads(pickle.dumps(game)):
         twin.playout(1)
     game.board.copy().score().events()
+    # Each call that hands out a borrowed pointer makes a wrapper object.
+    game.players[1].user = game.board, game.rules.tiles[0].outline(0)
+    with contextlib.suppress(carc.StateError):
+        game.copy(history=False).save()
     game.board.svg(carc.SvgOptions(id_prefix="x"))
     for mistake in (lambda: game.apply(0), lambda: carc.Game.load("x"), lambda: carc.Game(seed=-1)):
         with contextlib.suppress(carc.Error):
