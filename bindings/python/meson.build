@@ -10,13 +10,19 @@ wrapper = custom_target(
   command: [find_program('swig'), swig_arguments, '-MMD', '-MF', '@DEPFILE@', '-o', '@OUTPUT@', '@INPUT@'],
 )
 
+# The wrapper is long and all glue, which higher levels take several times as long to compile.
+wrapper_options = ['warning_level=1']
+if get_option('optimization') in ['2', '3']
+  wrapper_options += 'optimization=1'
+endif
+
 python.extension_module(
   '_carc',
   wrapper,
   dependencies: [carc_static_dep, python.dependency()],
   # The library inside must not clash with another libcarc in the process.
   link_args: cc.get_supported_link_arguments('-Wl,--exclude-libs,ALL'),
-  override_options: ['warning_level=1'],
+  override_options: wrapper_options,
   subdir: 'carc',
   install: true,
   install_tag: 'python-runtime',
