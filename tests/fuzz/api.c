@@ -4,7 +4,6 @@
 #include "support/bits.h"
 #include "support/random.h"
 
-#include <carc/train.h>
 #include <stdlib.h>
 #include <string.h>
 

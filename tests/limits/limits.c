@@ -52,7 +52,7 @@ static cost measure(const input *kind, int count) {
 
 static bool check_refusal(const input *kind) {
     /* Past the largest text, the limit on bytes would hide the one under test. */
-    int far = kind->most == CARC_MAX_TEXT ? 4 * CARC_MAX_TEXT : kind->most * 50;
+    int far = kind->most == CARC_MAX_TEXT ? 2 * CARC_MAX_TEXT : kind->most * 50;
     cost next = measure(kind, kind->most + 1), beyond = measure(kind, far);
     bool holds = next.status == CARC_ERROR_LIMIT && beyond.status == CARC_ERROR_LIMIT;
     printf("%-26s %9d %9d %9.3f %9.0f%s\n", kind->name, kind->most, far, 1e3 * beyond.seconds,
