@@ -9,13 +9,18 @@ import { TILE_UNITS as UNITS, pieceSvg } from "./engine.js";
 /** @import { Scene } from "./main.js" */
 
 const SPOT_RADIUS = 105;
-/** Spots are hard to hit on a smaller tile, so the view moves in on them. */
+/** Below these scales a spot is hard to hit and a picked tile hard to judge, so the view moves in. */
 const LEAST_SPOT_SCALE = 60 / UNITS;
+const LEAST_TILE_SCALE = 30 / UNITS;
 const CLOSE_SCALE = 96 / UNITS;
 
 /** @param {Point} square @param {number} margin @returns {Box} */
-const boxOf = ({ x, y }, margin) =>
-  ({ x: x * UNITS - margin, y: y * UNITS - margin, width: UNITS + 2 * margin, height: UNITS + 2 * margin });
+const boxOf = ({ x, y }, margin) => ({
+  x: x * UNITS - margin,
+  y: y * UNITS - margin,
+  width: UNITS + 2 * margin,
+  height: UNITS + 2 * margin,
+});
 
 /** @param {Box} a @param {Box} b @returns {Box} */
 function union(a, b) {
@@ -30,9 +35,10 @@ const tileAt = ({ view }, { x, y }) => view.tiles.find((tile) => tile.x === x &&
 /** @param {Scene} scene @param {Point & { spot?: number }} place */
 function middleOf(scene, place) {
   const laid = tileAt(scene, place);
-  const { x, y } = laid && place.spot !== undefined
-    ? scene.game.anchor(laid.tile, laid.rotation, place.spot)
-    : { x: UNITS / 2, y: UNITS / 2 };
+  const { x, y } =
+    laid && place.spot !== undefined
+      ? scene.game.anchor(laid.tile, laid.rotation, place.spot)
+      : { x: UNITS / 2, y: UNITS / 2 };
   return { x: place.x * UNITS + x, y: place.y * UNITS + y };
 }
 
@@ -70,7 +76,12 @@ function ghost(scene, action) {
   const { x, y } = middleOf(scene, action);
   const size = action.piece ? 0.42 * UNITS : UNITS;
   const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };
-  return svg("g", { class: "ghost" }, svg("image", { href: imageUrl(source), ...box }), !action.piece && svg("rect", box));
+  return svg(
+    "g",
+    { class: "ghost" },
+    svg("image", { href: imageUrl(source), ...box }),
+    !action.piece && svg("rect", box),
+  );
 }
 
 export class Board {
@@ -109,8 +120,13 @@ export class Board {
       const { x, y } = middleOf(scene, action);
       return Math.hypot(x - at.x, y - at.y);
     };
-    const near = here.filter((action) => distance(action) < 1.5 * SPOT_RADIUS).sort((a, b) => distance(a) - distance(b));
-    return { place: near[0] ?? here.find(({ spot }) => spot === undefined || spot === segment?.segment), segment };
+    const near = here
+      .filter((action) => distance(action) < 1.5 * SPOT_RADIUS)
+      .sort((a, b) => distance(a) - distance(b));
+    return {
+      place: near[0] ?? here.find(({ spot }) => spot === undefined || spot === segment?.segment),
+      segment,
+    };
   }
 
   /** @param {Scene} scene @param {Segment | null} inspected */
@@ -148,7 +164,11 @@ export class Board {
     for (const { type, x, y, spot, amount, players, counter } of events) {
       if (type !== "score" || x === undefined || y === undefined || !amount || counter) continue;
       const color = players?.length === 1 ? scene.view.players[players[0]].color : "";
-      const attributes = { ...middleOf(scene, { x, y, spot }), "font-size": 34 / this.camera.scale, class: color };
+      const attributes = {
+        ...middleOf(scene, { x, y, spot }),
+        "font-size": 26 / this.camera.scale,
+        class: color,
+      };
       const text = svg("text", attributes, signed(amount));
       find("points", SVGGElement).append(text);
       setTimeout(() => text.remove(), 2000);
@@ -167,11 +187,19 @@ export class Board {
       return;
     }
     // With room for a ring of new tiles, the view need not move at every decision.
-    const whole = this.#scene.view.tiles.map((tile) => boxOf(tile, 1.1 * UNITS)).reduce(union, targets.reduce(union, this.#extent));
-    const isFiddly = tool[0]?.spot !== undefined && camera.scaleFor(whole) < LEAST_SPOT_SCALE && !this.#staysWhole;
-    const box = isFiddly ? tool.map((action) => boxOf(action, UNITS / 2)).reduce(union) : whole;
-    camera.frame(box, Math.min(camera.scaleFor(box), isFiddly ? CLOSE_SCALE : Infinity));
-    this.#element.classList.toggle("close", isFiddly);
+    const ring = this.#scene.view.tiles
+      .filter(({ printed }) => !printed)
+      .map((tile) => boxOf(tile, 1.1 * UNITS));
+    const whole = [...ring, ...targets].reduce(union, this.#extent);
+    const hasSpots = tool[0]?.spot !== undefined;
+    const detail = hasSpots ? tool : pickedOnBoard ? [pickedOnBoard] : [];
+    const isTooSmall = camera.scaleFor(whole) < (hasSpots ? LEAST_SPOT_SCALE : LEAST_TILE_SCALE);
+    const isClose = detail.length > 0 && isTooSmall && !this.#staysWhole;
+    const box = isClose
+      ? detail.map((action) => boxOf(action, hasSpots ? UNITS / 2 : 2 * UNITS)).reduce(union)
+      : whole;
+    camera.frame(box, Math.min(camera.scaleFor(box), isClose ? CLOSE_SCALE : Infinity));
+    this.#element.classList.toggle("close", isClose);
   }
 
   fit() {

@@ -8,5 +8,5 @@ need_compiler
 need emcc:emscripten
 # Debian's Emscripten looks for its JavaScript modules here, and only Debian's own Node.js does so unasked.
 export NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs
-configure web --cross-file "$root/examples/web/emscripten.ini" -Doptimization=2
+configure web --cross-file "$root/examples/web/emscripten.ini" -Doptimization=2 -Dwarning_level=1
 ninja -C "$root/build/web" >&2

@@ -34,10 +34,17 @@ export class Camera {
       if (!this.#pointers.delete(event.pointerId) || this.#travel >= DRAG_PIXELS) return;
       onTap(this.#toBoard({ x: event.clientX, y: event.clientY }));
     });
-    element.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY / (event.deltaMode ? 15 : 500)), { x: event.clientX, y: event.clientY });
-    }, { passive: false });
+    element.addEventListener(
+      "wheel",
+      (event) => {
+        event.preventDefault();
+        this.zoom(Math.exp(-event.deltaY / (event.deltaMode ? 15 : 500)), {
+          x: event.clientX,
+          y: event.clientY,
+        });
+      },
+      { passive: false },
+    );
     new ResizeObserver(() => {
       this.#show(this.#shot);
       onResize();
@@ -66,8 +73,12 @@ export class Camera {
   /** @param {Box} box */
   shows(box) {
     const seen = this.#element.viewBox.baseVal;
-    return box.x >= seen.x && box.x + box.width <= seen.x + seen.width &&
-      box.y >= seen.y && box.y + box.height <= seen.y + seen.height;
+    return (
+      box.x >= seen.x &&
+      box.x + box.width <= seen.x + seen.width &&
+      box.y >= seen.y &&
+      box.y + box.height <= seen.y + seen.height
+    );
   }
 
   /** Glides to the middle of a box. @param {Box} box */

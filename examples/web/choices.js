@@ -32,7 +32,14 @@ export class Choices {
     /** Actions without a square. */
     this.buttons = actions.filter((action) => !isOnBoard(action));
     /** A tool is all the actions that differ only in where they happen: one tile to lay, one piece to place. */
-    this.tools = group(actions.filter(isOnBoard), (a) => [a.type, a.tile, a.face_down, a.piece, a.number, a.seat]);
+    this.tools = group(actions.filter(isOnBoard), (a) => [
+      a.type,
+      a.tile,
+      a.face_down,
+      a.piece,
+      a.number,
+      a.seat,
+    ]);
     this.tool = this.tools[0] ?? [];
   }
 

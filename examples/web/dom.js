@@ -23,7 +23,8 @@ function build(element, attributes, children) {
  * @template {keyof HTMLElementTagNameMap} T
  * @param {T} tag @param {Attributes} attributes @param {Child[]} children
  */
-export const html = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+export const html = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
 
 /** @param {string} tag @param {Attributes} attributes @param {Child[]} children */
 export const svg = (tag, attributes = {}, ...children) =>
@@ -49,7 +50,9 @@ export function sentence(text, view, tile) {
   let parts = text ? [text] : [];
   for (const name of names.sort((a, b) => b.length - a.length)) {
     parts = parts.flatMap((part) =>
-      typeof part === "string" ? part.split(name).flatMap((rest, i) => (i ? [html("bdi", {}, name), rest] : [rest])) : [part],
+      typeof part === "string"
+        ? part.split(name).flatMap((rest, i) => (i ? [html("bdi", {}, name), rest] : [rest]))
+        : [part],
     );
   }
   return parts;
@@ -73,4 +76,8 @@ export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** @param {[string, string][]} entries Values with their titles. @param {string} chosen @param {Attributes} attributes */
 export const menu = (entries, chosen, attributes) =>
-  html("select", attributes, ...entries.map(([value, title]) => html("option", { value, selected: value === chosen }, title)));
+  html(
+    "select",
+    attributes,
+    ...entries.map(([value, title]) => html("option", { value, selected: value === chosen }, title)),
+  );

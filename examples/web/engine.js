@@ -32,7 +32,14 @@ function describeOption(module, option) {
   const word = (/** @type {number} */ value) =>
     hasChoices ? textAt(c.carc_module_choice(module, option, value)) : String(value);
   const choices = hasChoices ? range(maximum - minimum + 1).map((i) => word(minimum + i)) : null;
-  return { name: textAt(name), description: textAt(description), minimum, maximum, choices, initial: word(initial) };
+  return {
+    name: textAt(name),
+    description: textAt(description),
+    minimum,
+    maximum,
+    choices,
+    initial: word(initial),
+  };
 }
 
 /** Every game, expansion and variant, with its options. */
@@ -47,7 +54,9 @@ export function catalogue() {
 
 /** @template T @param {string} text @param {(rules: number) => T} use */
 function withRules(text, use) {
-  const rules = withText(text, (pointer) => readResult((out, error) => c.carc_rules_parse(pointer, out, error)));
+  const rules = withText(text, (pointer) =>
+    readResult((out, error) => c.carc_rules_parse(pointer, out, error)),
+  );
   try {
     return use(rules);
   } finally {
@@ -57,14 +66,18 @@ function withRules(text, use) {
 
 /** How many seats some rules allow. Throws if the library refuses them. @param {string} text */
 export const seatLimits = (text) =>
-  withRules(text, (rules) => ({ fewest: c.carc_rules_min_players(rules), most: c.carc_rules_max_players(rules) }));
+  withRules(text, (rules) => ({
+    fewest: c.carc_rules_min_players(rules),
+    most: c.carc_rules_max_players(rules),
+  }));
 
 /** @param {string} piece @param {string} [color] */
 export const pieceSvg = (piece, color) =>
   readText((...out) => c.carc_piece_svg(valueOf(Topic.PIECE, piece), valueOf(Topic.COLOR, color), 0, ...out));
 
 /** Empty if no symbol has this name. @param {string} name */
-export const symbolSvg = (name) => readText((...out) => c.carc_symbol_svg(valueOf(Topic.SYMBOL, name), 0, ...out));
+export const symbolSvg = (name) =>
+  readText((...out) => c.carc_symbol_svg(valueOf(Topic.SYMBOL, name), 0, ...out));
 
 /** @param {number} seat */
 export const defaultColor = (seat) => textAt(c.carc_name(Topic.COLOR, seat));
@@ -81,7 +94,9 @@ export class Game {
   /** @param {string} rulesText @param {string[]} names @param {bigint} seed */
   static create(rulesText, names, seed) {
     const game = new Game(
-      withRules(rulesText, (rules) => readResult((...out) => c.web_game_new(rules, names.length, seed, ...out))),
+      withRules(rulesText, (rules) =>
+        readResult((...out) => c.web_game_new(rules, names.length, seed, ...out)),
+      ),
     );
     try {
       names.forEach((name, seat) => {
@@ -97,7 +112,9 @@ export class Game {
 
   /** @param {string | Uint8Array} record */
   static load(record) {
-    return new Game(withText(record, (...text) => readResult((...out) => c.carc_game_load(...text, 0, ...out))));
+    return new Game(
+      withText(record, (...text) => readResult((...out) => c.carc_game_load(...text, 0, ...out))),
+    );
   }
 
   /** @param {number} status */
@@ -113,6 +130,11 @@ export class Game {
   /** @param {string | null} name */
   #tile(name) {
     return name === null ? NONE : withText(name, (text) => c.carc_tileset_find(this.tileset, text));
+  }
+
+  /** @param {string} name */
+  hasTile(name) {
+    return this.#tile(name) !== NONE;
   }
 
   free() {

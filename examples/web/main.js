@@ -67,6 +67,7 @@ function onPlace(place) {
 
 /** @param {Segment | null} segment */
 function onInspect(segment) {
+  showDetails(false);
   choose((choices) => (choices.picked = null), segment);
   notify(scene && segment ? describeFeature(scene, segment) : "");
 }
@@ -86,7 +87,7 @@ function show(session) {
   byId("stop").toggleAttribute("disabled", view.over);
   byId("save").removeAttribute("disabled");
   if (view.over) board.camera.isManual = false;
-  showPanel(scene);
+  showPanel(scene, onInspect);
   showClock();
   choose(() => {});
   if (added > 0) board.celebrate(scene, events.slice(-added));
@@ -97,9 +98,17 @@ function show(session) {
   }
 }
 
+/** A phone has room for the details or for the board. @param {boolean} isShown */
+function showDetails(isShown) {
+  byId("details").setAttribute("aria-pressed", String(document.body.classList.toggle("detailed", isShown)));
+}
+
 function showClock() {
   const seconds = scene?.session.seconds ?? NONE;
-  fill(byId("clock"), seconds !== NONE && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  fill(
+    byId("clock"),
+    seconds !== NONE && `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+  );
   if (scene && Math.floor(seconds / 60) > Math.floor(scene.game.time / 60)) scene.session.reportTime();
 }
 
@@ -108,6 +117,7 @@ function begin(session) {
   scene?.session.close();
   scene = null;
   setup.close();
+  showDetails(false);
   notify("");
   board.camera.isManual = false;
   session.onChange = () => show(session);
@@ -150,12 +160,22 @@ function onKey(event) {
   if (setup.open || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Enter" ? target.matches("button:enabled") : target.matches("select")) return;
   const press = (/** @type {string} */ id) => () => document.getElementById(id)?.click();
-  const pan = (/** @type {number} */ right, /** @type {number} */ down) => () => board.camera.pan(60 * right, 60 * down);
+  const pan = (/** @type {number} */ right, /** @type {number} */ down) => () =>
+    board.camera.pan(60 * right, 60 * down);
   /** @type {Record<string, (() => void) | undefined>} */
   const keys = {
-    Enter: press("confirm"), r: press("turn"), u: press("undo"), h: press("hint"), f: press("fit"),
-    "+": press("zoom-in"), "-": press("zoom-out"), Escape: () => onInspect(null),
-    ArrowLeft: pan(1, 0), ArrowRight: pan(-1, 0), ArrowUp: pan(0, 1), ArrowDown: pan(0, -1),
+    Enter: press("confirm"),
+    r: press("turn"),
+    u: press("undo"),
+    h: press("hint"),
+    f: press("fit"),
+    "+": press("zoom-in"),
+    "-": press("zoom-out"),
+    Escape: () => onInspect(null),
+    ArrowLeft: pan(1, 0),
+    ArrowRight: pan(-1, 0),
+    ArrowUp: pan(0, 1),
+    ArrowDown: pan(0, -1),
   };
   const command = keys[event.key];
   if (command) event.preventDefault();
@@ -172,8 +192,8 @@ function listen() {
     load: () => file.click(),
     "setup-load": () => file.click(),
     stop: () => confirm("End the game now, with final scoring?") && scene?.session.stop(),
-    details: () => byId("details").setAttribute("aria-pressed", String(document.body.classList.toggle("detailed"))),
-    "scores-only": () => scene && showPanel(scene),
+    details: () => showDetails(!document.body.classList.contains("detailed")),
+    "full-log": () => scene && showPanel(scene, onInspect),
     "zoom-in": () => board.camera.zoom(1.4),
     "zoom-out": () => board.camera.zoom(1 / 1.4),
     fit: () => board.fit(),

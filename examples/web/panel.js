@@ -3,12 +3,18 @@ import { byId, capitalized, fill, html, menu, picture, sentence, spaced } from "
 import { pieceSvg, symbolSvg } from "./engine.js";
 import { SEAT_KINDS } from "./session.js";
 
-/** @import { Tile } from "./types" */
+/** @import { GameEvent, Tile } from "./types" */
+/** @import { Segment } from "./engine.js" */
 /** @import { Scene } from "./main.js" */
 
 /** @param {string} source SVG text, or empty. @param {string} name @param {number} count */
 const counted = (source, name, count) =>
-  html("span", { class: "count" }, source ? picture(source, spaced(name), "icon") : `${spaced(name)} `, String(count));
+  html(
+    "span",
+    { class: "count" },
+    source ? picture(source, spaced(name), "icon") : `${spaced(name)} `,
+    String(count),
+  );
 
 /** @param {Record<string, number>} supply @param {string} [color] */
 const pieces = (supply, color) =>
@@ -24,13 +30,21 @@ const tileRow = ({ game }, title, tiles) =>
     ...tiles.map((tile) => picture(game.tileSvg(tile), tile ?? "A hidden tile", "tile small")),
   );
 
-/** The items off the board. @param {Scene} scene @param {number | null} owner */
+/** The items off the board. One that names a tile shows it. @param {Scene} scene @param {number | null} owner */
 const items = ({ game, view }, owner) =>
-  view.items.map(
-    (item, index) =>
-      item.owner === owner && item.x === undefined &&
-      picture(game.itemSvg(index), [item.kind, item.text, item.value || ""].join(" ").trim(), owner === null ? "item" : "icon"),
-  );
+  view.items.map((item, index) => {
+    if (item.owner !== owner || item.x !== undefined) return null;
+    const name = [item.kind, item.text, item.value || ""].join(" ").trim();
+    if (!game.hasTile(item.text)) return picture(game.itemSvg(index), name, owner === null ? "item" : "icon");
+    const tile = picture(game.tileSvg(item.text), name, "tile small");
+    return html(
+      "span",
+      { class: "count" },
+      capitalized(spaced(item.kind)),
+      tile,
+      item.value > 1 && `×${item.value}`,
+    );
+  });
 
 /** A card lasts for the whole game, so that a bot's move does not close its menu. @param {Scene} scene @param {number} seat */
 function newCard({ view, session }, seat) {
@@ -48,52 +62,78 @@ function showPlayer(scene, seat, card) {
   card.setAttribute("aria-current", String(seat === game.decider || view.winners.includes(seat)));
   fill(
     card.children[0],
-    html("h2", {}, html("bdi", { class: "name" }, player.name), html("span", { class: "score" }, String(player.score))),
+    html(
+      "h2",
+      {},
+      html("bdi", { class: "name" }, player.name),
+      html("span", { class: "score" }, String(player.score)),
+    ),
     html(
       "div",
       { class: "row supply" },
       ...pieces(player.supply, player.color),
-      ...Object.entries(player.counters).map(([name, count]) => count !== 0 && counted(symbolSvg(name), name, count)),
+      ...Object.entries(player.counters).map(
+        ([name, count]) => count !== 0 && counted(symbolSvg(name), name, count),
+      ),
       ...items(scene, seat),
     ),
     player.captives.length > 0 &&
-      html("div", { class: "row" }, html("small", {}, "Holds"),
-        ...player.captives.map(({ piece, owner }) => picture(pieceSvg(piece, view.players[owner].color), piece, "icon"))),
+      html(
+        "div",
+        { class: "row" },
+        html("small", {}, "Holds"),
+        ...player.captives.map(({ piece, owner }) =>
+          picture(pieceSvg(piece, view.players[owner].color), piece, "icon"),
+        ),
+      ),
     tileRow(scene, "Hand", player.hand),
     tileRow(scene, "Face up", player.front),
-    sum.length > 0 && html("p", { class: "sum extra" }, sum.map(([name, points]) => `${spaced(name)} ${points}`).join(" + ")),
+    sum.length > 0 &&
+      html("p", { class: "sum extra" }, sum.map(([name, points]) => `${spaced(name)} ${points}`).join(" + ")),
   );
 }
 
 /** @type {Scene["session"] | null} */
 let seated = null;
 
-/** @param {Scene} scene */
-export function showPanel(scene) {
+/** A score points to its feature. @param {Scene} scene @param {GameEvent} event @param {(at: Segment) => void} onInspect */
+function logEntry({ view }, { type, text, players, tile, x, y, spot }, onInspect) {
+  const color = players?.length === 1 ? view.players[players[0]].color : "";
+  const hasFeature = type === "score" && x !== undefined && y !== undefined && spot !== undefined;
+  const link = hasFeature
+    ? { title: "Show on the board", click: () => onInspect({ x, y, segment: spot }) }
+    : {};
+  return html("li", { class: `${type} ${color}`, ...link }, ...sentence(text, view, tile));
+}
+
+/** @param {Scene} scene @param {(at: Segment) => void} onInspect */
+export function showPanel(scene, onInspect) {
   const { game, view, events } = scene;
   if (seated !== scene.session) fill(byId("players"), ...view.players.map((_, seat) => newCard(scene, seat)));
   seated = scene.session;
   [...byId("players").children].forEach((card, seat) => showPlayer(scene, seat, card));
   fill(
     byId("stock"),
-    html("div", { class: "row" },
+    html(
+      "div",
+      { class: "row" },
       html("b", { id: "progress" }, view.over ? "Game over" : view.turn ? `Turn ${view.turn}` : "Setting up"),
       counted(game.tileSvg(null), "tiles left", view.bag + view.pile),
       ...pieces(view.bank),
-      ...items(scene, null)),
+      ...items(scene, null),
+    ),
     tileRow(scene, "On offer", view.display),
   );
-  const scoresOnly = byId("scores-only").matches(":checked");
-  const told = events.filter(({ type }) => !scoresOnly || type === "score" || type === "game-over").reverse();
+  const isFull = byId("full-log").matches(":checked");
+  const told = events.filter(({ type }) => isFull || ["score", "note", "game-over"].includes(type)).reverse();
   fill(
     byId("log"),
-    ...told.map(({ type, text, players, tile }) =>
-      html("li", { class: `${type} ${players?.length === 1 ? view.players[players[0]].color : ""}` }, ...sentence(text, view, tile))),
+    ...told.map((event) => logEntry(scene, event, onInspect)),
     told.length === 0 && html("li", {}, "Nobody has scored yet."),
   );
 }
 
-/** @param {Scene} scene @param {import("./engine.js").Segment} segment */
+/** @param {Scene} scene @param {Segment} segment */
 export function describeFeature({ game, view }, segment) {
   const feature = game.feature(segment);
   if (!feature) return "";

@@ -50,9 +50,14 @@ export class Session {
   /** @param {Uint8Array} record */
   static load(record) {
     const game = Game.load(record);
-    const note = new TextDecoder().decode(record).split("\n").findLast((line) => line.startsWith(SEATS_NOTE));
+    const note = new TextDecoder()
+      .decode(record)
+      .split("\n")
+      .findLast((line) => line.startsWith(SEATS_NOTE));
     const kinds = note?.slice(SEATS_NOTE.length).trim().split(" ") ?? [];
-    const seats = game.view(PUBLIC).players.map((_, seat) => (Object.hasOwn(BOTS, kinds[seat]) ? kinds[seat] : PERSON));
+    const seats = game
+      .view(PUBLIC)
+      .players.map((_, seat) => (Object.hasOwn(BOTS, kinds[seat]) ? kinds[seat] : PERSON));
     return new Session(game, seats);
   }
 
@@ -72,7 +77,8 @@ export class Session {
   /** A lone person always sees their own secrets. Of several, each does only while deciding, after asking. */
   get viewer() {
     const { game, seats } = this;
-    if (seats.indexOf(PERSON) === seats.lastIndexOf(PERSON)) return seats.includes(PERSON) ? seats.indexOf(PERSON) : PUBLIC;
+    if (seats.indexOf(PERSON) === seats.lastIndexOf(PERSON))
+      return seats.includes(PERSON) ? seats.indexOf(PERSON) : PUBLIC;
     if (!this.isPersonsMove) return PUBLIC;
     if (this.#revealed === game.decider) return game.decider;
     const seenBy = (/** @type {number} */ viewer) => JSON.stringify({ ...game.view(viewer), decision: null });
@@ -142,7 +148,7 @@ export class Session {
   resume() {
     this.#version++;
     const { game } = this;
-    for (let pass; this.isPersonsMove && (pass = forcedPass(game.view(game.decider))); ) game.apply(pass.text);
+    for (let pass; this.isPersonsMove && (pass = forcedPass(game.view(game.decider)));) game.apply(pass.text);
     if (game.decider !== this.#revealed) this.#revealed = NONE;
     this.onChange();
     if (game.decider !== NONE && !this.isPersonsMove) void this.#playBot();
@@ -168,7 +174,7 @@ export class Session {
     const thought = new Thought(this.game, strength, randomSeed());
     try {
       for (await sleep(0); version === this.#version; await sleep(0)) {
-        for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
+        for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
           const action = thought.step();
           if (action) return action;
         }

@@ -17,18 +17,49 @@ const optionFields = (module) =>
   module.options.map(({ name, description, minimum, maximum, choices, initial }) => {
     const attributes = { name: `${module.name}.${name}` };
     const control = choices
-      ? menu(choices.map((word) => [word, spaced(word)]), initial, attributes)
-      : html("input", { ...attributes, type: "number", required: true, min: minimum, max: maximum, value: initial });
-    return html("label", { class: "option" }, html("span", {}, capitalized(spaced(name)), html("small", {}, description)), control);
+      ? menu(
+          choices.map((word) => [word, spaced(word)]),
+          initial,
+          attributes,
+        )
+      : html("input", {
+          ...attributes,
+          type: "number",
+          required: true,
+          min: minimum,
+          max: maximum,
+          value: initial,
+        });
+    return html(
+      "label",
+      { class: "option" },
+      html("span", {}, capitalized(spaced(name)), html("small", {}, description)),
+      control,
+    );
   });
 
 /** @param {Module} module */
 function moduleCard(module) {
   const isGame = module.type === ModuleType.GAME;
-  const box = html("input", { type: isGame ? "radio" : "checkbox", name: isGame ? "game" : "module", value: module.name });
-  const about = html("span", {}, html("b", {}, module.title), html("small", {}, module.description), html("small", { class: "author" }, module.author));
+  const box = html("input", {
+    type: isGame ? "radio" : "checkbox",
+    name: isGame ? "game" : "module",
+    value: module.name,
+  });
+  const about = html(
+    "span",
+    {},
+    html("b", {}, module.title),
+    html("small", {}, module.description),
+    html("small", { class: "author" }, module.author),
+  );
   const options = html("fieldset", { class: "options" }, ...optionFields(module));
-  return { module, box, options, element: html("div", { class: "module" }, html("label", {}, box, about), options) };
+  return {
+    module,
+    box,
+    options,
+    element: html("div", { class: "module" }, html("label", {}, box, about), options),
+  };
 }
 
 /** @param {number} seat */
@@ -37,8 +68,15 @@ const seatRow = (seat) =>
     "div",
     { class: "seat" },
     picture(pieceSvg("follower", defaultColor(seat)), defaultColor(seat), "icon"),
-    html("input", { name: `name${seat}`, placeholder: `Player ${seat + 1}`, "aria-label": `Name of player ${seat + 1}` }),
-    menu(SEAT_KINDS, seat ? "search" : PERSON, { name: `kind${seat}`, "aria-label": `Who plays seat ${seat + 1}` }),
+    html("input", {
+      name: `name${seat}`,
+      placeholder: `Player ${seat + 1}`,
+      "aria-label": `Name of player ${seat + 1}`,
+    }),
+    menu(SEAT_KINDS, seat ? "search" : PERSON, {
+      name: `kind${seat}`,
+      "aria-label": `Who plays seat ${seat + 1}`,
+    }),
   );
 
 /** Shows the library's refusal, if `attempt` meets one. @param {() => void} attempt */
@@ -66,13 +104,15 @@ export function prepareSetup(onStart) {
   let wantedSeats = 2;
 
   const rulesText = () => {
-    const words = cards.filter(({ options }) => !options.disabled).flatMap(({ module }) => [
-      module.name,
-      ...module.options.flatMap(({ name, initial }) => {
-        const { value } = field(`${module.name}.${name}`);
-        return value === initial ? [] : [`${module.name}.${name}=${value}`];
-      }),
-    ]);
+    const words = cards
+      .filter(({ options }) => !options.disabled)
+      .flatMap(({ module }) => [
+        module.name,
+        ...module.options.flatMap(({ name, initial }) => {
+          const { value } = field(`${module.name}.${name}`);
+          return value === initial ? [] : [`${module.name}.${name}=${value}`];
+        }),
+      ]);
     // The user's own text comes first, so that an error names its true line.
     return `${field("more").value}\n${words.join(" ")}`;
   };
@@ -86,7 +126,10 @@ export function prepareSetup(onStart) {
       const { fewest, most } = seatLimits(rulesText());
       const count = Math.min(most, Math.max(fewest, wantedSeats));
       const allowed = range(most + 1).slice(fewest);
-      fill(field("players"), ...allowed.map((value) => html("option", { selected: value === count }, String(value))));
+      fill(
+        field("players"),
+        ...allowed.map((value) => html("option", { selected: value === count }, String(value))),
+      );
       while (seatRows.length < count) seatRows.push(byId("seats").appendChild(seatRow(seatRows.length)));
       seatRows.forEach((row, seat) => (row.hidden = seat >= count));
     });
@@ -101,8 +144,17 @@ export function prepareSetup(onStart) {
     explaining(() => {
       const seats = range(Number(field("players").value));
       const seed = field("seed").value ? BigInt(field("seed").value) : randomSeed();
-      const game = Game.create(rulesText(), seats.map((seat) => field(`name${seat}`).value), seed);
-      onStart(new Session(game, seats.map((seat) => field(`kind${seat}`).value)));
+      const game = Game.create(
+        rulesText(),
+        seats.map((seat) => field(`name${seat}`).value),
+        seed,
+      );
+      onStart(
+        new Session(
+          game,
+          seats.map((seat) => field(`kind${seat}`).value),
+        ),
+      );
     });
   });
   byId("setup-close").addEventListener("click", () => dialog.close());

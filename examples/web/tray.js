@@ -21,11 +21,17 @@ function toolButton(scene, tool, on) {
   const isInUse = tool === choices.tool;
   const source = actionSvg(scene, action, isInUse ? choices.rotation : 0);
   const owner = action.seat === undefined || action.seat === game.decider ? "" : view.players[action.seat].name;
-  const words = [action.type, action.piece, action.number, action.face_down && "face down"].filter((word) => word || word === 0);
+  const words = [action.type, action.piece, action.number, action.face_down && "face down"].filter(
+    (word) => word || word === 0,
+  );
   const title = tool.length === 1 && !source ? action.label : capitalized(spaced(words.join(" ")));
   return html(
     "button",
-    { class: "tool", "aria-pressed": String(isInUse), click: () => (isInUse && choices.canTurn ? on.turn() : on.useTool(tool)) },
+    {
+      class: "tool",
+      "aria-pressed": String(isInUse),
+      click: () => (isInUse && choices.canTurn ? on.turn() : on.useTool(tool)),
+    },
     source && picture(source, action.tile ?? "", action.piece ? "figure" : "tile"),
     html("span", {}, title, owner && html("bdi", {}, ` (${owner})`)),
   );
@@ -60,7 +66,9 @@ function guidance({ game, view, choices, state }) {
   if (state === "hidden") return "Everyone else, look away.";
   if (!picked) return tool.length ? `Choose a marked ${tool[0].spot === undefined ? "square" : "spot"}.` : "";
   const points = game.preview(picked.text);
-  const gains = view.players.flatMap(({ name }, seat) => (points[seat] ? [`${name} ${signed(points[seat])}`] : []));
+  const gains = view.players.flatMap(({ name }, seat) =>
+    points[seat] ? [`${name} ${signed(points[seat])}`] : [],
+  );
   return [picked.label, ...gains].join(" · ");
 }
 
@@ -91,16 +99,29 @@ export function showTray(scene, on) {
   const holdsTile = choices.tools.some(([action]) => action.rotation !== undefined);
   fill(
     byId("tools"),
-    ...(holdsTile ? [] : view.drawn).map((tile) => picture(game.tileSvg(tile), tile ?? "A hidden tile", "tile")),
+    ...(holdsTile ? [] : view.drawn).map((tile) =>
+      picture(game.tileSvg(tile), tile ?? "A hidden tile", "tile"),
+    ),
     ...choices.tools.map((tool) => toolButton(scene, tool, on)),
   );
   fill(
     byId("answers"),
     state === "hidden" && html("button", { id: "reveal", class: "primary", click: on.reveal }, "Show my tiles"),
     ...choices.buttons.map((action) => actionButton(scene, action, on)),
-    holdsTile && html("button", { id: "turn", disabled: !choices.canTurn, title: "Key: R", click: on.turn }, "↻ Turn"),
+    holdsTile &&
+      html("button", { id: "turn", disabled: !choices.canTurn, title: "Key: R", click: on.turn }, "↻ Turn"),
     choices.tools.length > 0 &&
-      html("button", { id: "confirm", class: "primary", disabled: !picked, title: "Key: Enter", click: () => picked && on.play(picked) }, "✓ Confirm"),
+      html(
+        "button",
+        {
+          id: "confirm",
+          class: "primary",
+          disabled: !picked,
+          title: "Key: Enter",
+          click: () => picked && on.play(picked),
+        },
+        "✓ Confirm",
+      ),
   );
   // The list outlives a pick, so that arrow keys can walk through it.
   if (listed !== choices) fill(byId("all-moves"), choices.tools.length > 0 && actionMenu(scene, on));

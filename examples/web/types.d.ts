@@ -61,7 +61,7 @@ export interface View {
   pile: number;
   display: Tile[];
   drawn: Tile[];
-  tiles: (Point & { tile: string; rotation: number })[];
+  tiles: (Point & { tile: string; rotation: number; printed?: boolean })[];
   items: Item[];
 }
 
@@ -76,5 +76,4 @@ export interface GameEvent {
   players?: number[];
   amount?: number;
   counter?: string;
-  final?: boolean;
 }

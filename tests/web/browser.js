@@ -7,7 +7,12 @@ import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 import { inCheckout } from "./library.js";
 
-export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const PHONE = {
+  viewport: { width: 375, height: 700 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
 let server, browser, address;
 
 before(async () => {
@@ -28,7 +33,11 @@ after(async () => {
 
 /** Runs `use` on a fresh page, and fails if the page reports any error. */
 export async function withPage(use, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, reducedMotion: "reduce", ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1200, height: 800 },
+    reducedMotion: "reduce",
+    ...options,
+  });
   try {
     const page = await context.newPage();
     const errors = [];
@@ -42,23 +51,30 @@ export async function withPage(use, options = {}) {
   }
 }
 
-export const screenshot = (page, name) => page.screenshot({ path: inCheckout(`build/web/screenshots/${name}.png`) });
+export const screenshot = (page, name) =>
+  page.screenshot({ path: inCheckout(`build/web/screenshots/${name}.png`) });
 
 /** Clicks with the real mouse, without Playwright's wait for animations. False if there is no such element. */
 export async function click(page, selector, choice = 0) {
-  const at = await page.evaluate(([query, index]) => {
-    const all = document.querySelectorAll(query);
-    const element = all[index % all.length];
-    if (!element) return null;
-    if (element instanceof HTMLElement) element.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2, isTouch: navigator.maxTouchPoints > 0 };
-  }, [selector, choice]);
+  const at = await page.evaluate(
+    ([query, index]) => {
+      const all = document.querySelectorAll(query);
+      const element = all[index % all.length];
+      if (!element) return null;
+      if (element instanceof HTMLElement) element.scrollIntoView({ block: "nearest", inline: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, isTouch: navigator.maxTouchPoints > 0 };
+    },
+    [selector, choice],
+  );
   if (at) await (at.isTouch ? page.touchscreen.tap(at.x, at.y) : page.mouse.click(at.x, at.y));
   return at !== null;
 }
 
-export async function fillSetup(page, { game = "classic", added = [], kinds = [], names = [], more, seed = "7" } = {}) {
+export async function fillSetup(
+  page,
+  { game = "classic", added = [], kinds = [], names = [], more, seed = "7" } = {},
+) {
   await click(page, "body:not(:has(#setup[open])) #new");
   await page.evaluate(() => document.querySelectorAll("details").forEach((details) => (details.open = true)));
   while (await click(page, ".module:not([hidden]) [name=module]:checked"));

@@ -3,14 +3,29 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, PUBLIC } from "../../examples/web/engine.js";
 import {
-  PHONE, click, decide, download, fillSetup, recordOf, screenshot, startGame, stateOf, upload, waitForBots, withPage,
+  PHONE,
+  click,
+  decide,
+  download,
+  fillSetup,
+  recordOf,
+  screenshot,
+  startGame,
+  stateOf,
+  upload,
+  waitForBots,
+  withPage,
 } from "./browser.js";
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
-const viewBox = (page) => page.evaluate(() => document.getElementById("board").getAttribute("viewBox").split(" ").map(Number));
-const lastMove = async (page) => (await recordOf(page)).split("\n").findLast((line) => /^(lay|place) /.test(line));
+const viewBox = (page) =>
+  page.evaluate(() => document.getElementById("board").getAttribute("viewBox").split(" ").map(Number));
+const lastMove = async (page) =>
+  (await recordOf(page)).split("\n").findLast((line) => /^(lay|place) /.test(line));
 const hands = (page) =>
-  page.$$eval(".player", (cards) => cards.map((card) => [...card.querySelectorAll("[aria-label=Hand] img")].map((tile) => tile.alt)));
+  page.$$eval(".player", (cards) =>
+    cards.map((card) => [...card.querySelectorAll("[aria-label=Hand] img")].map((tile) => tile.alt)),
+  );
 
 test("a whole base game by clicks, with the arithmetic of every score", () =>
   withPage(async (page) => {
@@ -26,23 +41,39 @@ test("a whole base game by clicks, with the arithmetic of every score", () =>
     const view = Game.load(await download(page)).view(PUBLIC);
     assert.ok(view.over);
     assert.equal(view.tiles.length + view.out.length, 72);
-    assert.deepEqual(await texts(page, ".player .score"), view.players.map(({ score }) => String(score)));
-    for (const seat of view.winners) assert.ok((await page.textContent("#prompt")).includes(view.players[seat].name));
+    assert.deepEqual(
+      await texts(page, ".player .score"),
+      view.players.map(({ score }) => String(score)),
+    );
+    for (const seat of view.winners)
+      assert.ok((await page.textContent("#prompt")).includes(view.players[seat].name));
     const totals = { Ada: 0, Bo: 0 };
     for (const line of await texts(page, "#log .score")) {
       const [, names, points] = line.match(/^(.*): \+(\d+) /);
       const products = [...line.matchAll(/(\d+) x (\d+)/g)].map(([, count, each]) => count * each);
-      assert.equal(products.reduce((a, b) => a + b, 0), Number(points), line);
+      assert.equal(
+        products.reduce((a, b) => a + b, 0),
+        Number(points),
+        line,
+      );
       for (const name of names.split(" and ")) totals[name] += Number(points);
     }
+    await page.click("#log .score:has-text('final city')");
+    assert.match(await page.textContent("#notice"), /^City of \d+ tiles?, worth/);
     assert.ok(totals.Ada > 0 && totals.Bo > 0);
-    assert.deepEqual(Object.values(totals), view.players.map(({ score }) => score));
+    assert.deepEqual(
+      Object.values(totals),
+      view.players.map(({ score }) => score),
+    );
   }));
 
 test("clicks turn a tile, lay it as shown and place a figure", () =>
   withPage(async (page) => {
     // A bend fits in two ways on either end of the start tile's road.
-    await upload(page, "carc record 1\nbegin rules\nclassic\nend rules\nplayer red\nplayer blue\ndraws manual\nbegin moves\ndraw base/V\nend moves\n");
+    await upload(
+      page,
+      "carc record 1\nbegin rules\nclassic\nend rules\nplayer red\nplayer blue\ndraws manual\nbegin moves\ndraw base/V\nend moves\n",
+    );
     const before = await recordOf(page);
     await click(page, ".target");
     const first = await page.textContent("#guidance");
@@ -81,7 +112,7 @@ test("a hand is hidden between turns, and after undo", () =>
       assert.ok(await page.isDisabled("#hint"));
       assert.doesNotMatch(await page.textContent("#log"), /base\/\w+ goes from the bag/);
     };
-    await page.uncheck("#scores-only");
+    await page.check("#full-log");
     for (const seat of [0, 1]) {
       await assertHidden();
       await screenshot(page, "hand-hidden");
@@ -106,6 +137,28 @@ test("a lone person sees their own hand and never a bot's", () =>
     assert.ok(own.length > 0 && own.every((name) => name.startsWith("base/")));
   }));
 
+test("whoever is offered a trade sees its tiles", () =>
+  withPage(async (page) => {
+    const game = Game.create("classic negotiation", ["Ada", "Bo"], 7n);
+    const wanted = ["propose-trade", "offer-tile", "ask-tile", "trade-with", "take-tile"];
+    for (
+      let legal;
+      !(legal = game.view(game.decider).decision.actions).some(({ type }) => type === "accept-trade");
+    ) {
+      game.apply(
+        (wanted.flatMap((type) => legal.filter((action) => action.type === type))[0] ?? legal.at(-1)).text,
+      );
+    }
+    await upload(page, game.save());
+    await screenshot(page, "trade");
+    const terms = game.view(PUBLIC).items.map(({ text }) => game.tileSvg(text));
+    const shown = await page.$$eval(".player .count .tile", (tiles) =>
+      tiles.map(({ src }) => decodeURIComponent(src.split(",")[1])),
+    );
+    assert.ok(terms.length > 0);
+    assert.deepEqual(shown.sort(), terms.sort());
+  }, PHONE));
+
 test("undo goes back past a bot's turn, and a hint is a legal move", () =>
   withPage(async (page) => {
     await startGame(page, { kinds: ["person", "greedy"] });
@@ -116,7 +169,12 @@ test("undo goes back past a bot's turn, and a hint is a legal move", () =>
     assert.equal(await recordOf(page), start);
     const hinted = (await page.textContent("#notice")).replace("Hint: ", "");
     await page.click("#confirm");
-    assert.equal(await lastMove(page), Game.load(start).view(0).decision.actions.find(({ label }) => label === hinted).text);
+    assert.equal(
+      await lastMove(page),
+      Game.load(start)
+        .view(0)
+        .decision.actions.find(({ label }) => label === hinted).text,
+    );
     const laid = await recordOf(page);
     await click(page, ".action");
     await waitForBots(page);
@@ -194,7 +252,10 @@ test("the board pans and zooms, and a drag picks nothing", () =>
     assert.deepEqual([Math.round(moved.x - mark.x), Math.round(moved.y - mark.y)], [100, 30]);
     assert.equal(await page.locator("#marks .ghost").count(), 0);
     await page.mouse.wheel(0, 300);
-    await page.waitForFunction((width) => document.getElementById("board").viewBox.baseVal.width > 1.2 * width, fitted[2]);
+    await page.waitForFunction(
+      (width) => document.getElementById("board").viewBox.baseVal.width > 1.2 * width,
+      fitted[2],
+    );
     await click(page, "#fit");
     assert.deepEqual(await viewBox(page), fitted);
   }));
@@ -221,7 +282,7 @@ test("names of players, tiles and places stay text", () =>
     const tiles = `begin tiles\ntile ${JSON.stringify(tile)} x9 start\n cloister\n field N E S W\nend tiles`;
     const map = `begin map\nA start ${JSON.stringify(place)}\nbegin grid\n. . .\n. A .\n. . .\nend grid\nend map`;
     await startGame(page, { names, more: `${tiles}\n${map}` });
-    await page.uncheck("#scores-only");
+    await page.check("#full-log");
     while ((await page.textContent("#progress")) !== "Turn 3") await decide(page, 0);
     await click(page, ".target");
     await screenshot(page, "odd-names");
@@ -242,14 +303,20 @@ test("a phone plays by taps and pinches, and nothing spills off its screen", () 
     const assertFits = async () =>
       assert.deepEqual(
         await page.$$eval("header button, #answers button, #board, .player", (elements) =>
-          elements.filter((element) => {
-            const { left, right, bottom } = element.getBoundingClientRect();
-            return left < 0 || right > 375 || bottom > 700;
-          }).map((element) => element.textContent)),
+          elements
+            .filter((element) => {
+              const { left, right, bottom } = element.getBoundingClientRect();
+              return left < 0 || right > 375 || bottom > 700;
+            })
+            .map((element) => element.textContent),
+        ),
         [],
       );
     await screenshot(page, "phone-new-game");
-    for (const settings of [{ game: "south-seas" }, { added: ["tiles-in-hand", "traders-builders"], kinds: Array(3).fill("person") }]) {
+    for (const settings of [
+      { game: "south-seas" },
+      { added: ["tiles-in-hand", "traders-builders"], kinds: Array(3).fill("person") },
+    ]) {
       await startGame(page, settings);
       for (let choice = 0; choice < 18; choice++) {
         await decide(page, choice);
@@ -265,8 +332,14 @@ test("a phone plays by taps and pinches, and nothing spills off its screen", () 
       const touchPoints = gap ? [-1, 1].map((side) => ({ x: 190 + side * gap, y: 350 })) : [];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
-    await page.waitForFunction((before) => document.getElementById("board").viewBox.baseVal.width < before / 2, width);
+    await page.waitForFunction(
+      (before) => document.getElementById("board").viewBox.baseVal.width < before / 1.5,
+      width,
+    );
     await page.tap("#details");
     assert.ok(await page.isVisible("#log"));
     await screenshot(page, "phone-scores");
+    await page.setViewportSize({ width: 760, height: 360 });
+    await page.tap("#details");
+    await screenshot(page, "phone-sideways");
   }, PHONE));

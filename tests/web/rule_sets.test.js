@@ -27,7 +27,10 @@ test("every rule set is played by clicks", (t) =>
           await click(page, "[data-state=over] #undo");
           view = viewOf(await recordOf(page));
         }
-        assert.deepEqual(await page.locator(".player .score").allTextContents(), view.players.map(({ score }) => String(score)));
+        assert.deepEqual(
+          await page.locator(".player .score").allTextContents(),
+          view.players.map(({ score }) => String(score)),
+        );
         if (process.env.CARC_SCREENSHOTS) await screenshot(page, `rules-${module.name}`);
       });
     }
@@ -37,6 +40,7 @@ test("the page names no module", () => {
   const folder = inCheckout("examples/web");
   for (const file of readdirSync(folder).filter((name) => /\.(js|html|c)$/.test(name))) {
     const source = readFileSync(`${folder}/${file}`, "utf8");
-    for (const { module } of ruleSets) assert.ok(!source.includes(`"${module.name}"`), `${file} names ${module.name}`);
+    for (const { module } of ruleSets)
+      assert.ok(!source.includes(`"${module.name}"`), `${file} names ${module.name}`);
   }
 });

@@ -60,7 +60,10 @@ for (const { module, text } of ruleSets) {
 test("the same games with as many modules as go together", () => {
   for (let first = 0; first < ruleSets.length; first += 5) {
     const names = [...ruleSets.slice(first), ...ruleSets.slice(0, first)].map(({ module }) => module.name);
-    const rules = names.reduce((kept, name) => (allows(`${kept} ${name}`) ? `${kept} ${name}` : kept), "classic");
+    const rules = names.reduce(
+      (kept, name) => (allows(`${kept} ${name}`) ? `${kept} ${name}` : kept),
+      "classic",
+    );
     compare(rules, seatLimits(rules).fewest, BigInt(first));
   }
 });
