@@ -8,8 +8,8 @@ export const PERSON = "person";
 const BOTS = {
   random: { title: "Random bot", level: BotLevel.RANDOM, playouts: 0 },
   greedy: { title: "Greedy bot", level: BotLevel.GREEDY, playouts: 0 },
-  search: { title: "Strong bot", level: BotLevel.SEARCH, playouts: 1000 },
-  deep: { title: "Strongest bot", level: BotLevel.SEARCH, playouts: 20000 },
+  search: { title: "Strong bot", level: BotLevel.SEARCH, playouts: 5000 },
+  deep: { title: "Strongest bot", level: BotLevel.SEARCH, playouts: 100000 },
 };
 /** @type {[string, string][]} */
 export const SEAT_KINDS = [[PERSON, "Person"]];

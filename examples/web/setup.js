@@ -25,10 +25,10 @@ const optionFields = (module) =>
       : html("input", {
           ...attributes,
           type: "number",
-          required: true,
           min: minimum,
           max: maximum,
-          value: initial,
+          // Left empty, it lets another module change the default.
+          placeholder: `Usually ${initial}`,
         });
     return html(
       "label",
@@ -86,7 +86,9 @@ function explaining(attempt) {
     fill(byId("setup-error"));
   } catch (error) {
     if (!(error instanceof CarcError)) throw error;
-    fill(byId("setup-error"), capitalized(error.message));
+    // A line number helps only with text that the user typed.
+    const message = field("more").value ? error.message : error.message.replace(/^line \d+: /, "");
+    fill(byId("setup-error"), message);
   }
 }
 
@@ -108,9 +110,9 @@ export function prepareSetup(onStart) {
       .filter(({ options }) => !options.disabled)
       .flatMap(({ module }) => [
         module.name,
-        ...module.options.flatMap(({ name, initial }) => {
+        ...module.options.flatMap(({ name, choices, initial }) => {
           const { value } = field(`${module.name}.${name}`);
-          return value === initial ? [] : [`${module.name}.${name}=${value}`];
+          return value === (choices ? initial : "") ? [] : [`${module.name}.${name}=${value}`];
         }),
       ]);
     // The user's own text comes first, so that an error names its true line.

@@ -216,18 +216,24 @@ test("a timed game goes on from its saved time, and ends when that is up", () =>
 test("the page stays live while a bot thinks", () =>
   withPage(async (page) => {
     await startGame(page, { kinds: ["deep", "deep"] });
-    // Frames are counted against the bot's moves, not the clock: thinking in one piece allows none in between.
+    // Counts frames drawn in the midst of one decision, so the machine's speed does not matter.
     const frames = await page.evaluate(async () => {
-      const progress = () => localStorage.getItem("libcarc-game");
-      let [most, run, last] = [0, 0, progress()];
-      while (most < 60 && document.body.dataset.state === "bot") {
+      const { prototype } = (await import("/engine.js")).Thought;
+      const { step } = prototype;
+      let [unfinished, drawn] = [null, 0];
+      prototype.step = function () {
+        const action = step.call(this);
+        unfinished = action ? null : this;
+        return action;
+      };
+      while (drawn < 10 && document.body.dataset.state === "bot") {
+        const before = unfinished;
         await new Promise(requestAnimationFrame);
-        [run, last] = [progress() === last ? run + 1 : 0, progress()];
-        most = Math.max(most, run);
+        drawn = before && before === unfinished ? drawn + 1 : 0;
       }
-      return most;
+      return drawn;
     });
-    assert.equal(frames, 60);
+    assert.equal(frames, 10);
     const [, , width] = await viewBox(page);
     await page.click("#zoom-in");
     assert.ok((await viewBox(page))[2] < width);
@@ -267,12 +273,19 @@ test("the form passes on options, and says why the library refuses rules", () =>
     assert.match(await page.textContent("#setup-error"), /do not go together/);
     await screenshot(page, "refused");
     await fillSetup(page, { added: ["tiles-in-hand"], names: ["é".repeat(64)] });
-    await page.fill("[name='tiles-in-hand.size']", "4");
+    await page.fill("[name='tiles-in-hand.size']", "3");
     await click(page, "#start");
     assert.match(await page.textContent("#setup-error"), /127 bytes/);
     await page.fill("[name=name0]", "Ada");
     await click(page, "#start");
-    assert.match(await recordOf(page), /tiles-in-hand\.size ?= ?4/);
+    assert.match(await recordOf(page), /tiles-in-hand\.size ?= ?3/);
+    // A map gives 9 followers, unless the usual 7 are asked for.
+    for (const [typed, followers] of Object.entries({ "": "9", 7: "7" })) {
+      await fillSetup(page, { added: ["map"] });
+      await page.fill("[name='classic.followers']", typed);
+      await click(page, "#start");
+      assert.deepEqual(await texts(page, ".supply"), [followers, followers]);
+    }
   }));
 
 test("names of players, tiles and places stay text", () =>
