@@ -59,7 +59,6 @@ static inline int seen_tile(const viewpoint *view, const carc_group *block, carc
     return block->shape[AXIS_VALUE] == 1 ? 0 : lc_seen_kind(view, lc_action_value(action));
 }
 
-/* Most actions are lays, which need no more than this. */
 static inline int index_of_lay(const viewpoint *view, carc_action lay) {
     const carc_group *block = &view->encoder->actions[CARC_ACTION_LAY];
     int row = lc_slot_at(&view->game->board, lc_action_square(lay));
@@ -69,8 +68,7 @@ static inline int index_of_lay(const viewpoint *view, carc_action lay) {
            seen_turn(view, lay);
 }
 
-/* The index of a legal action. CARC_NONE would mean that a module offers what its verb's block cannot hold. */
-static int index_of(const viewpoint *view, carc_action action) {
+int lc_action_index(const viewpoint *view, carc_action action) {
     int type = lc_action_type(action), tile = NO_TILE, place[4] = {0};
     if (type == CARC_ACTION_LAY) return index_of_lay(view, action);
     const carc_group *block = &view->encoder->actions[type];
@@ -95,63 +93,14 @@ static int index_of(const viewpoint *view, carc_action action) {
     return block->first + offset;
 }
 
-static bool is_to_decide(const viewpoint *view) {
-    return view->viewer >= 0 && !view->game->state.is_over && lc_pending(view->game)->seat == view->viewer;
-}
-
-void lc_read_menu(const viewpoint *view, size_t first, menu *page) {
-    sink out = {.stored = page->actions, .skip = first, .capacity = MENU_PAGE};
-    if (is_to_decide(view)) lc_list(view->game, lc_pending(view->game), &out);
-    const viewpoint local = *view;
-    int count = out.count - first < MENU_PAGE ? (int)(out.count - first) : MENU_PAGE;
-    for (int i = 0; i < count; i++) {
-        carc_action action = page->actions[i];
-        page->indexes[i] =
-            lc_action_type(action) == CARC_ACTION_LAY ? index_of_lay(&local, action) : index_of(view, action);
-    }
-    page->total = out.count;
-    page->count = count;
-}
-
-/* The page after the one that starts at `*first`, read into `spare`; NULL after the last. */
-static const menu *turn_page(const viewpoint *view, size_t total, size_t *first, menu *spare) {
-    if ((*first += MENU_PAGE) >= total) return NULL;
-    lc_read_menu(view, *first, spare);
-    return spare;
-}
-
-static carc_status fail_unnumbered(const viewpoint *view, carc_action action, carc_error *error) {
+carc_status lc_fail_unnumbered(const viewpoint *view, carc_action action, carc_error *error) {
     return lc_fail(error, CARC_ERROR_LIMIT, "a legal \"%s\" has no index of its own in the action space",
                    view->encoder->actions[lc_action_type(action)].name);
 }
 
-carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error) {
-    menu spare;
-    size_t first = 0;
-    memset(mask, 0, (size_t)view->encoder->action_count);
-    for (const menu *page = start; page; page = turn_page(view, start->total, &first, &spare)) {
-        for (int i = 0, count = page->count; i < count; i++) {
-            int index = page->indexes[i];
-            if (UNLIKELY(index == CARC_NONE || mask[index]))
-                return fail_unnumbered(view, page->actions[i], error);
-            mask[index] = 1;
-        }
-    }
-    return CARC_OK;
-}
-
-carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index) {
-    menu spare;
-    size_t first = 0;
-    for (const menu *page = start; page && index >= 0; page = turn_page(view, start->total, &first, &spare))
-        for (int i = 0; i < page->count; i++)
-            if (page->indexes[i] == index) return page->actions[i];
-    return NO_ACTION;
-}
-
 int lc_kind_in_play(const viewpoint *view) {
     const carc_game *game = view->game;
-    if (game->state.drawn != NO_KIND || !is_to_decide(view)) return game->state.drawn;
+    if (game->state.drawn != NO_KIND || !lc_is_to_decide(view)) return game->state.drawn;
     if (view->encoder->has_choice_of_tiles) return NO_KIND;
     /* A module may have a tile laid that was never drawn. */
     carc_action first = NO_ACTION;
@@ -162,11 +111,10 @@ int lc_kind_in_play(const viewpoint *view) {
 carc_status carc_encoder_mask(const carc_encoder *encoder, const carc_game *game, int32_t viewer,
                               int32_t symmetry, int8_t *mask, size_t capacity, carc_error *error) {
     viewpoint view;
-    menu start;
+    menu_room room;
     TRY(lc_take_viewpoint(encoder, game, viewer, symmetry, &view, error));
     TRY(lc_check_room(mask, capacity, (size_t)encoder->action_count, 1, error));
-    lc_read_menu(&view, 0, &start);
-    return lc_write_mask(&view, &start, mask, error);
+    return lc_write_mask(&view, lc_open_menu(&view, &room), mask, error);
 }
 
 static int decider_or_public(const carc_game *game) {
@@ -179,10 +127,10 @@ carc_status carc_encoder_index(const carc_encoder *encoder, const carc_game *gam
     if (!index) return lc_fail_null(error);
     TRY(lc_take_viewpoint(encoder, game, decider_or_public(game), symmetry, &view, error));
     TRY(lc_check(game, action, error));
-    if (!is_to_decide(&view))
+    if (!lc_is_to_decide(&view))
         return lc_fail(error, CARC_ERROR_STATE, "chance is to decide, and only seats' actions have an index");
-    int found = index_of(&view, action);
-    if (found == CARC_NONE) return fail_unnumbered(&view, action, error);
+    int found = lc_action_index(&view, action);
+    if (found == CARC_NONE) return lc_fail_unnumbered(&view, action, error);
     *index = found;
     return CARC_OK;
 }
@@ -190,12 +138,11 @@ carc_status carc_encoder_index(const carc_encoder *encoder, const carc_game *gam
 carc_status carc_encoder_action(const carc_encoder *encoder, const carc_game *game, int32_t symmetry,
                                 int32_t index, carc_action *action, carc_error *error) {
     viewpoint view;
-    menu start;
+    menu_room room;
     if (!action) return lc_fail_null(error);
     TRY(lc_take_viewpoint(encoder, game, decider_or_public(game), symmetry, &view, error));
     if (game->state.is_over) return lc_refuse(error, CARC_REFUSAL_GAME_OVER, "the game is over");
-    lc_read_menu(&view, 0, &start);
-    carc_action found = lc_find_in_menu(&view, &start, index);
+    carc_action found = lc_find_in_menu(&view, lc_open_menu(&view, &room), index);
     if (found == NO_ACTION)
         return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "no legal action has the index %d", index);
     *action = found;

@@ -15,20 +15,29 @@ struct carc_batch {
     carc_encoder *encoder;
     size_t count;
     uint64_t random;
+    /* Room for a page a game. The menus are packed from the start, so a step touches little of it. */
+    int32_t *indexes;
+    uint64_t *words;
+    size_t used;
     lane lanes[];
 };
 
-static void take_up_decision(lane *one) {
+enum { BYTES_A_GAME = sizeof(lane) + MENU_PAGE * (sizeof(uint64_t) + sizeof(int32_t)) };
+
+static void take_up_decision(carc_batch *batch, lane *one) {
+    menu *start = &one->start;
+    *start = (menu){.words = batch->words + batch->used, .indexes = batch->indexes + batch->used};
     if (UNLIKELY(one->game->state.is_over)) {
         one->view.viewer = 0;
-        one->start = (menu){.total = 1,
-                            .count = 1,
-                            .indexes = {one->view.encoder->actions[CARC_ACTION_PASS].first},
-                            .actions = {CARC_ACTION_PASS}};
-        return;
+        start->count = 1;
+        start->total = 1;
+        start->words[0] = CARC_ACTION_PASS;
+        start->indexes[0] = lc_action_index(&one->view, CARC_ACTION_PASS);
+    } else {
+        one->view.viewer = lc_pending(one->game)->seat;
+        lc_read_menu(&one->view, start);
     }
-    one->view.viewer = lc_pending(one->game)->seat;
-    lc_read_menu(&one->view, 0, &one->start);
+    batch->used += (size_t)start->count;
 }
 
 carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *def, carc_batch **batch,
@@ -40,12 +49,14 @@ carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *de
     if (full.count < 1)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "a batch has one game or more, not %d", full.count);
     size_t count = (size_t)full.count;
-    carc_batch *made = count > (SIZE_MAX - sizeof *made) / sizeof(lane)
+    carc_batch *made = count > (SIZE_MAX - sizeof *made) / BYTES_A_GAME
                            ? NULL
-                           : lc_allocate(&encoder->rules->allocator, sizeof *made + count * sizeof(lane));
+                           : lc_allocate(&encoder->rules->allocator, sizeof *made + count * BYTES_A_GAME);
     if (!made) return lc_fail_memory(error);
     made->encoder = (carc_encoder *)encoder;
     atomic_fetch_add(&made->encoder->references, 1);
+    made->words = (uint64_t *)(made->lanes + count);
+    made->indexes = (int32_t *)(made->words + count * MENU_PAGE);
     made->random = ~lc_seed_state(full.seed);
     for (; made->count < count; made->count++) {
         const carc_game_def table = {.size = sizeof table,
@@ -60,7 +71,7 @@ carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *de
         }
         one->view = (viewpoint){.encoder = encoder, .game = one->game};
         memcpy(one->scores, one->game->state.scores, sizeof one->scores);
-        take_up_decision(one);
+        take_up_decision(made, one);
     }
     *batch = made;
     return CARC_OK;
@@ -78,7 +89,32 @@ const carc_game *carc_batch_game(const carc_batch *batch, int32_t index) {
     return batch && index >= 0 && (size_t)index < batch->count ? batch->lanes[index].game : NULL;
 }
 
-static void advance(lane *one, size_t games) {
+enum { MOST_FETCHED = 4096 };
+
+/* Many games do not fit in the processor's cache, so the next ones are asked for while one is played. These
+ * are macros because GCC drops the calls of a function that only prefetches. */
+#ifdef __GNUC__
+#define FETCH(start, bytes) \
+    for (size_t offset = 0, end = (bytes); offset < end && offset < MOST_FETCHED; offset += 64) \
+    __builtin_prefetch((const char *)(start) + offset)
+#else
+#define FETCH(start, bytes) ((void)(start))
+#endif
+
+/* Laying a tile follows a chain from bucket to cell to slot to segment, and would wait for each link. */
+#define FETCH_FOR_LAY(table, at) \
+    do { \
+        FETCH(lc_bucket(table, (at)-SQUARE_ROW), 1); \
+        FETCH(lc_bucket(table, at), 1); \
+        FETCH(lc_bucket(table, (at) + SQUARE_ROW), 1); \
+        FETCH((table)->cells, (size_t)((table)->used.cells + SIDE_COUNT) * sizeof(cell)); \
+        FETCH((table)->tiles + (table)->used.tiles, 1); \
+        FETCH((table)->slots, \
+              (size_t)((table)->used.cells - (table)->used.tiles + SIDE_COUNT) * sizeof(slot)); \
+        FETCH((table)->segments, (size_t)((table)->used.segments + 2 * SIDE_COUNT) * sizeof(segment)); \
+    } while (0)
+
+static void advance(carc_batch *batch, lane *one) {
     carc_game *game = one->game;
     if (!game->state.is_over) {
         lc_perform(game, one->chosen);
@@ -88,11 +124,11 @@ static void advance(lane *one, size_t games) {
     one->winners = game->state.winners;
     one->has_ended = game->state.is_over;
     if (one->has_ended) {
-        game->seed += games;
+        game->seed += batch->count;
         lc_reset(game);
         lc_run(game);
     }
-    take_up_decision(one);
+    take_up_decision(batch, one);
 }
 
 carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count, carc_error *error) {
@@ -107,17 +143,20 @@ carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t co
             return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "game %d has no legal action with the index %d",
                              (int)i, indexes[i]);
     }
-    for (size_t i = 0; i < count; i++) advance(&batch->lanes[i], count);
+    batch->used = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (i + 2 < count) {
+            const lane *next = &batch->lanes[i + 1];
+            const board *table = &next->game->board;
+            FETCH(next[1].game, offsetof(carc_game, log));
+            FETCH(table->rows, (size_t)table->row_size * sizeof *table->rows);
+            if (lc_action_type(next->chosen) == CARC_ACTION_LAY)
+                FETCH_FOR_LAY(table, lc_action_square(next->chosen));
+        }
+        advance(batch, &batch->lanes[i]);
+    }
     batch->random += count * RANDOM_STEP;
     return CARC_OK;
-}
-
-static int32_t random_index(const lane *one, uint64_t random) {
-    int rank = lc_scale(random, (int)one->start.total);
-    if (rank < MENU_PAGE) return one->start.indexes[rank];
-    menu later;
-    lc_read_menu(&one->view, (size_t)rank, &later);
-    return later.indexes[0];
 }
 
 carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity,
@@ -140,7 +179,7 @@ carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *va
             *values++ = one->winners;
             break;
         case CARC_BATCH_RANDOM:
-            *values++ = random_index(one, lc_random(&random));
+            *values++ = lc_pick_from_menu(&one->view, &one->start, lc_random(&random));
             break;
         default:
             for (size_t seat = 0; seat < players; seat++) *values++ = one->scores[seat];

@@ -143,25 +143,47 @@ static inline int lc_seen_rotation(const viewpoint *view, int kind, int rotation
 
 /* ---- actions.c ---- */
 
-enum { MENU_PAGE = 256 };
-
-/* One page of the viewer's legal actions, with their indexes. */
-typedef struct menu {
-    size_t total; /* On all pages. */
-    int count;
-    int32_t indexes[MENU_PAGE];
-    carc_action actions[MENU_PAGE];
-} menu;
-
 /* False if there are too many. */
 bool lc_lay_out_actions(carc_encoder *encoder);
-/* Reads the page that starts with action number `first`. */
-void lc_read_menu(const viewpoint *view, size_t first, menu *page);
-/* These take the first page, and read any others. */
-carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error);
-carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index);
+/* The index of a legal action. CARC_NONE would mean that a module offers what its verb's block cannot hold. */
+int lc_action_index(const viewpoint *view, carc_action action);
+carc_status lc_fail_unnumbered(const viewpoint *view, carc_action action, carc_error *error);
 /* The one kind that is being laid, as far as the viewer knows, or NO_KIND. */
 int lc_kind_in_play(const viewpoint *view);
+
+static inline bool lc_is_to_decide(const viewpoint *view) {
+    return view->viewer >= 0 && !view->game->state.is_over && lc_pending(view->game)->seat == view->viewer;
+}
+
+/* ---- menu.c ---- */
+
+enum { MENU_PAGE = 256 };
+
+/* The first page of the viewer's legal actions. What takes a menu reads any other pages itself. */
+typedef struct menu {
+    /* If set, the actions are the placements of the drawn tile, and the words are their bitsets. Else the words
+     * are actions. */
+    bool is_placements;
+    int count;    /* Of words. */
+    size_t total; /* Of words on all pages. */
+    uint64_t *words;
+    int32_t *indexes; /* One for each word that is an action. */
+} menu;
+
+typedef struct menu_room {
+    menu page;
+    uint64_t words[MENU_PAGE];
+    int32_t indexes[MENU_PAGE];
+} menu_room;
+
+/* Fills a menu whose arrays have room for a page. */
+void lc_read_menu(const viewpoint *view, menu *start);
+const menu *lc_open_menu(const viewpoint *view, menu_room *room);
+carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error);
+/* The action with an index, or NO_ACTION. */
+carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index);
+/* The index of a uniform choice. The menu must not be empty. */
+int lc_pick_from_menu(const viewpoint *view, const menu *start, uint64_t random);
 
 /* ---- squares.c, summary.c ---- */
 

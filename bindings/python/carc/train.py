@@ -93,7 +93,7 @@ class Encoder:
         return tuple(_calls.numbers(c.carc_encoder_shape, self._handle, part))
 
     def features(self, part: str) -> dict[str, Group]:
-        """Where each feature of a part lies. The planes have them on their first axis, the others on their last."""
+        """Where each feature of a part lies: on the first axis of the planes, and the last of the others."""
         return self._groups(_part_number(part))
 
     def actions(self) -> dict[str, Group]:
@@ -236,7 +236,7 @@ class Batch:
             c.carc_batch_observe(self._handle, _PART_NUMBERS[part], array)
 
     def random_actions(self) -> NDArray[np.int32]:
-        """A uniform choice among each game's legal actions. It comes from the seed, and changes with each step."""
+        """A uniform choice among the legal actions of each game. It follows from the seed and the step."""
         indexes = np.empty(len(self), np.int32)
         with self._lock:
             c.carc_batch_read(self._handle, c.CARC_BATCH_RANDOM, indexes)

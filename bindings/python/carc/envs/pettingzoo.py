@@ -43,13 +43,13 @@ class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         reward: str | None = None,
         render_mode: str | None = None,
     ) -> None:
-        """`reward` is "win", paid at the end, or "points", paid as they are scored: the default for one seat."""
+        """`reward` is "win", paid at the end, or "points", paid as scored: the default for one seat."""
         super().__init__()
         self.encoder = Encoder(rules, players, window=window)
         self.reward = reward or ("points" if self.encoder.players == 1 else "win")
         if self.reward not in ("win", "points"):
             raise ArgumentError(f"the reward is 'win' or 'points', not {reward!r}")
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode not in (None, "ansi", "human", "svg"):
             raise ArgumentError(f"the render mode is 'ansi', 'human' or 'svg', not {render_mode!r}")
         self.render_mode = render_mode
         self.parts = tuple(self.encoder.empty(parts))
