@@ -13,8 +13,8 @@ void lc_ask_own_figure(carc_game *game, const rule *self) {
 
 void lc_ask_figure(carc_game *game, int seat, unsigned owners, bool other_actions) {
     frame *at = lc_push_frame(game, STEP_FIGURE, seat);
-    at->args[0] = (int16_t)owners;
-    at->args[1] = other_actions;
+    at->args[FIGURE_ARG_OWNERS] = (int16_t)owners;
+    at->args[FIGURE_ARG_OTHER_ACTIONS] = other_actions;
 }
 
 unsigned lc_reach(const carc_game *game) {

@@ -61,33 +61,49 @@ static bool has_tile_to_play(const carc_game *game, int seat) {
            lc_zone_size(game, ZONE_FRONT + seat) > 0;
 }
 
+/* Who plays next, unless the game ends. `idle` counts the seats in a row that have had no move. */
+static ALWAYS_INLINE bool find_next_seat(const carc_game *game, int *seat, int *idle) {
+    const turn_state *turn = &game->state.turn;
+    *seat = (uint8_t)turn->next_seat;
+    *idle = turn->is_passed_over ? turn->idle_turns + !turn->is_extra : 0;
+    for (; *idle < game->state.players && !has_tile_to_play(game, *seat); ++*idle)
+        *seat = lc_seat_after(game, *seat, 1);
+    return *idle < game->state.players;
+}
+
+static bool has_extra_tile(const carc_game *game) {
+    return game->state.turn.earns_extra && has_tile_to_play(game, lc_active(game));
+}
+
+bool lc_is_last_turn(const carc_game *game) {
+    int seat, idle;
+    return !has_extra_tile(game) && !find_next_seat(game, &seat, &idle);
+}
+
 static void next_turn(carc_game *game, const rule *self) {
     turn_state *turn = &game->state.turn;
-    int players = game->state.players;
     if (UNLIKELY(game->halts_at_turn_end)) {
         game->state.is_over = true;
         return;
     }
+    int seat, idle;
+    bool goes_on = find_next_seat(game, &seat, &idle);
     lc_begin_laying(game);
-    turn->idle_turns = turn->is_passed_over ? (uint8_t)(turn->idle_turns + !turn->is_extra) : 0;
-    turn->is_extra = turn->earns_extra && has_tile_to_play(game, turn->seat);
+    turn->is_extra = has_extra_tile(game);
     turn->is_passed_over = turn->earns_extra = false;
+    turn->idle_turns = turn->is_extra ? 0 : (uint8_t)idle;
     if (turn->is_extra) {
         lc_go_to(game, PHASE_OFFER);
-        return;
-    }
-    int seat = turn->next_seat, skipped = 0;
-    for (; skipped < players && !has_tile_to_play(game, seat); skipped++) seat = lc_seat_after(game, seat, 1);
-    if (skipped == players || turn->idle_turns >= players) {
+    } else if (!goes_on) {
         lc_end_game(game);
-        return;
+    } else {
+        turn->number++;
+        turn->seat = (int8_t)seat;
+        turn->next_seat = (int8_t)(seat + 1 == game->state.players ? 0 : seat + 1);
+        event *began = lc_event(game, CARC_EVENT_TURN);
+        if (began) began->seat = turn->seat;
+        lc_go_to(game, PHASE_TURN_START);
     }
-    turn->number++;
-    turn->seat = (int8_t)seat;
-    turn->next_seat = (int8_t)(seat + 1 == players ? 0 : seat + 1);
-    event *began = lc_event(game, CARC_EVENT_TURN);
-    if (began) began->seat = turn->seat;
-    lc_go_to(game, PHASE_TURN_START);
 }
 
 static void offer_tile(carc_game *game, const rule *self) {

@@ -26,7 +26,8 @@ enum { SEEN_BY_NONE = 0, SEEN_BY_SPECTATORS = 1 << CARC_MAX_PLAYERS, SEEN_BY_ALL
 
 typedef struct stock_tile {
     uint16_t kind;
-    uint16_t seen;
+    uint8_t seen;
+    uint8_t known_terrain; /* All know that it has this terrain, as it was drawn among such tiles. */
 } stock_tile;
 
 /* A piece that is neither on the board nor in a supply. */
@@ -45,7 +46,7 @@ typedef struct turn_state {
     bool is_passed_over;
     bool is_figure_done; /* The turn's one figure action is spent. */
     bool is_reshaped;    /* A tile has been lifted. */
-    uint8_t idle_turns;  /* Turns passed over in a row. */
+    uint8_t idle_turns;  /* Seats in a row that had no move. */
     uint16_t first_tile; /* The first and last tiles laid this turn, or NO_TILE. */
     uint16_t tile;
 } turn_state;
@@ -170,6 +171,8 @@ static inline void lc_go_to(carc_game *game, phase next) {
 
 /* Ends the turn of a seat that has no move. The game ends when all seats have been passed over in a row. */
 void lc_pass_over(carc_game *game);
+/* Whether the game would end if this turn ended now. */
+bool lc_is_last_turn(const carc_game *game);
 /* Drops the pending steps and goes to final scoring. */
 void lc_end_game(carc_game *game);
 /* Forgets the tiles laid so far this turn, so that another can be laid and scored by itself. */
@@ -185,6 +188,9 @@ int lc_zone_of(int public_zone, int seat);
 int lc_public_zone(int zone);
 int lc_zone_seat(int zone);
 
+/* Orders equal tiles by how much is known of them. */
+static inline int lc_known_rank(const stock_tile *tile) { return tile->seen << 8 | tile->known_terrain; }
+
 static inline int lc_zone_size(const carc_game *game, int zone) {
     if (zone == ZONE_BAG) return game->state.bag_size;
     if (zone == ZONE_DRAWN) return game->state.drawn != NO_KIND;
@@ -192,8 +198,8 @@ static inline int lc_zone_size(const carc_game *game, int zone) {
 }
 
 static inline stock_tile lc_zone_tile(const carc_game *game, int zone, int index) {
-    if (zone == ZONE_BAG) return (stock_tile){game->bag[index], SEEN_BY_NONE};
-    if (zone == ZONE_DRAWN) return (stock_tile){(uint16_t)game->state.drawn, SEEN_BY_ALL};
+    if (zone == ZONE_BAG) return (stock_tile){.kind = game->bag[index], .seen = SEEN_BY_NONE};
+    if (zone == ZONE_DRAWN) return (stock_tile){.kind = (uint16_t)game->state.drawn, .seen = SEEN_BY_ALL};
     return game->listed[game->state.zone_starts[zone] + index];
 }
 
@@ -288,8 +294,9 @@ void lc_clear_feature(carc_game *game, int feature);
 /* Asks a seat for the turn's figure action, unless it is spent by then. The seat may place pieces of the
  * seats in `owners`, and with `other_actions` do whatever else replaces placing one. */
 void lc_ask_figure(carc_game *game, int seat, unsigned owners, bool other_actions);
-static inline unsigned lc_figure_owners(const frame *at) { return (unsigned)at->args[0]; }
-static inline bool lc_may_do_other_action(const frame *at) { return at->args[1] != 0; }
+enum { FIGURE_ARG_OWNERS, FIGURE_ARG_OTHER_ACTIONS };
+static inline unsigned lc_figure_owners(const frame *at) { return (unsigned)at->args[FIGURE_ARG_OWNERS]; }
+static inline bool lc_may_do_other_action(const frame *at) { return at->args[FIGURE_ARG_OTHER_ACTIONS] != 0; }
 /* Offers what the figure decision of such a frame would, even if the turn's figure action is spent. */
 void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out);
 /* This turn's reach bits. */

@@ -32,8 +32,8 @@ static uint64_t hash_zones(const carc_game *game, int viewer) {
     for (int zone = 0; zone < LISTED_ZONES; zone++) {
         for (int i = 0; i < lc_zone_size(game, zone); i++) {
             stock_tile tile = lc_zone_tile(game, zone, i);
-            sum +=
-                chain(chain((uint64_t)zone, tile.seen), lc_sees(game, viewer, tile.seen) ? tile.kind : NO_KIND);
+            sum += chain(chain((uint64_t)zone, (uint64_t)lc_known_rank(&tile)),
+                         lc_sees(game, viewer, tile.seen) ? tile.kind : NO_KIND);
         }
     }
     for (int i = 0; i < game->state.captive_count; i++)

@@ -26,19 +26,48 @@ static int spell_out(const carc_game *game, const uint16_t *counts, uint16_t *ki
     return size;
 }
 
-/* Where the hidden tiles lie among the shown ones depends on which of them were played. */
-static void sort_by_seen(stock_tile *tiles, int count) {
-    for (int i = 1; i < count; i++) {
-        stock_tile moved = tiles[i];
-        int place = i;
-        for (; place > 0 && tiles[place - 1].seen < moved.seen; place--) tiles[place] = tiles[place - 1];
-        tiles[place] = moved;
+/* Where the hidden tiles lie among the shown ones depends on which of them were played, so each zone is sorted.
+ */
+static void sort_zones(carc_game *game) {
+    for (int zone = 0; zone < LISTED_ZONES; zone++) {
+        stock_tile *tiles = game->listed + game->state.zone_starts[zone];
+        for (int i = 1; i < lc_zone_size(game, zone); i++) {
+            stock_tile moved = tiles[i];
+            int place = i;
+            for (; place > 0 && lc_known_rank(&tiles[place - 1]) < lc_known_rank(&moved); place--)
+                tiles[place] = tiles[place - 1];
+            tiles[place] = moved;
+        }
+    }
+}
+
+static void swap_kinds(uint16_t *a, uint16_t *b) {
+    uint16_t kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+/* Shuffles the pool, whose first kinds go to the hidden tiles. One with a known terrain then trades for a kind
+ * that has it, chosen evenly among those not yet given for that reason. */
+static void shuffle_pool(const carc_game *game, int viewer, uint16_t *kinds, int size, int hidden) {
+    uint64_t shuffler = ~game->state.random, settled[CARC_MAX_TILES / 64] = {0};
+    for (int i = 0; i < hidden; i++) swap_kinds(&kinds[i], &kinds[i + lc_random_below(&shuffler, size - i)]);
+    for (int i = 0, place = -1; i < game->state.zone_starts[LISTED_ZONES]; i++) {
+        int terrain = game->listed[i].known_terrain, chosen = CARC_NONE, fitting = 0;
+        if (lc_sees(game, viewer, game->listed[i].seen)) continue;
+        place++;
+        for (int j = 0; terrain != CARC_TERRAIN_NONE && j < size; j++)
+            if (!(settled[j / 64] >> j % 64 & 1) && lc_has_terrain(lc_kind(game, kinds[j]), terrain) &&
+                lc_random_below(&shuffler, ++fitting) == 0)
+                chosen = j;
+        if (chosen == CARC_NONE) continue;
+        swap_kinds(&kinds[place], &kinds[chosen]);
+        settled[place / 64] |= BIT(place % 64);
     }
 }
 
 static void redeal(carc_game *game, int viewer, uint16_t *counts, const uint16_t *kinds) {
-    for (int zone = 0; zone < LISTED_ZONES; zone++)
-        sort_by_seen(game->listed + game->state.zone_starts[zone], lc_zone_size(game, zone));
+
     for (int i = 0; i < game->state.zone_starts[LISTED_ZONES]; i++) {
         if (lc_sees(game, viewer, game->listed[i].seen)) continue;
         game->listed[i].kind = *kinds++;
@@ -57,7 +86,8 @@ bool lc_is_valid_redeal(const carc_game *game, int viewer, const entry *entries,
 }
 
 void lc_redeal_from_history(carc_game *game, int viewer, const entry *entries, size_t count) {
-    uint16_t counts[CARC_MAX_TILES], kinds[CARC_MAX_TILES];
+    uint16_t counts[CARC_MAX_TILES], kinds[CARC_MAX_TILES] = {0};
+    sort_zones(game);
     for (int hidden = count_pool(game, viewer, counts); hidden > 0;)
         kinds[--hidden] = (uint16_t)entries[--count].value;
     redeal(game, viewer, counts, kinds);
@@ -69,16 +99,10 @@ carc_status carc_game_resample(carc_game *game, int32_t viewer, uint64_t seed) {
     size_t history = game->log.history.count;
     uint16_t counts[CARC_MAX_TILES], kinds[CARC_MAX_TILES];
     int hidden = count_pool(game, viewer, counts);
-    int size = hidden ? spell_out(game, counts, kinds) : 0;
     lc_enter(game, (entry){seed, ENTRY_SEED});
-    uint64_t shuffler = ~game->state.random;
-    for (int i = 0; i < hidden; i++) {
-        int chosen = i + lc_random_below(&shuffler, size - i);
-        uint16_t kind = kinds[chosen];
-        kinds[chosen] = kinds[i];
-        kinds[i] = kind;
-        lc_record(game, ENTRY_DEALT, kind);
-    }
+    sort_zones(game);
+    shuffle_pool(game, viewer, kinds, spell_out(game, counts, kinds), hidden);
+    for (int i = 0; i < hidden; i++) lc_record(game, ENTRY_DEALT, kinds[i]);
     redeal(game, viewer, counts, kinds);
     lc_record(game, ENTRY_REDEAL, (uint64_t)(int64_t)viewer);
     /* The decider's new hand may leave the pending decision with no action. */

@@ -76,7 +76,7 @@ unsigned lc_take_from_zone(carc_game *game, int zone, int kind) {
     stock_tile *taken = game->listed + starts[zone];
     while (taken->kind != kind) taken++;
     for (stock_tile *other = taken + 1; other < game->listed + starts[zone + 1]; other++)
-        if (other->kind == kind && other->seen > taken->seen) taken = other;
+        if (other->kind == kind && lc_known_rank(other) > lc_known_rank(taken)) taken = other;
     unsigned seen = taken->seen;
     for (int later = zone + 1; later <= LISTED_ZONES; later++) starts[later]--;
     memmove(taken, taken + 1, (size_t)(game->listed + starts[LISTED_ZONES] - taken) * sizeof *taken);
@@ -92,7 +92,7 @@ void lc_put_in_zone(carc_game *game, int zone, int kind, unsigned seen) {
         uint16_t *starts = game->state.zone_starts;
         stock_tile *place = game->listed + starts[zone + 1];
         memmove(place + 1, place, (size_t)(starts[LISTED_ZONES] - starts[zone + 1]) * sizeof *place);
-        *place = (stock_tile){(uint16_t)kind, (uint16_t)seen};
+        *place = (stock_tile){.kind = (uint16_t)kind, .seen = (uint8_t)seen};
         for (int later = zone + 1; later <= LISTED_ZONES; later++) starts[later]++;
     }
 }
@@ -202,6 +202,9 @@ static carc_action pick_draw(const carc_game *game, const rule *self, const fram
 static void apply_draw(carc_game *game, const rule *self, const frame *at, carc_action action) {
     lc_move_tile(game, lc_action_value(action), at->args[DRAW_FROM], at->args[DRAW_TO],
                  (unsigned)at->args[DRAW_SEEN]);
+    int to = at->args[DRAW_TO];
+    if (to < LISTED_ZONES)
+        game->listed[game->state.zone_starts[to + 1] - 1].known_terrain = (uint8_t)at->args[DRAW_TERRAIN];
     if (at->args[DRAW_COUNT] == 1) return;
     frame rest = *at;
     rest.args[DRAW_COUNT]--;

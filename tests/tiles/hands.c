@@ -103,8 +103,14 @@ Test(architects, cloisters_can_be_dealt_first_and_evenly) {
     carc_game *game = new_tiny_table("architects.deal-cloisters=on", 2, (tiny_set){.meadows = 3, .abbeys = 3});
     assert_int(refusal_of(game, "draw meadow"), CARC_REFUSAL_TILE_UNAVAILABLE);
     draw(game, "abbey abbey abbey meadow meadow meadow");
-    assert_zone(game, HAND, 0, CARC_VIEW_PUBLIC, "abbey abbey ?");
-    assert_zone(game, HAND, 1, CARC_VIEW_PUBLIC, "abbey ? ?");
+    assert_zone(game, HAND, 0, 1, "? ? ?");
+    assert_zone(game, HAND, 1, 0, "? ? ?");
+    cr_assert_null(strstr(events_of(game, CARC_VIEW_PUBLIC), "abbey"));
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        assert_zone(game, HAND, 0, 0, "abbey abbey meadow");
+        assert_zone(game, HAND, 1, 1, "abbey meadow meadow");
+        cr_assert(carc_game_resample(game, CARC_VIEW_PUBLIC, seed) == CARC_OK);
+    }
 }
 
 static carc_game *battle(const char *rules) {

@@ -165,6 +165,7 @@ static void score_animal(carc_game *game, const rule *self, int seat, int animal
 }
 
 static void score_pelts(carc_game *game, const rule *self) {
+    if (game->rules->roles & ROLE_FINAL_SCORING) return;
     for (int seat = 0; seat < game->state.players; seat++)
         for (int animal = 0; animal < ANIMAL_COUNT; animal++) score_animal(game, self, seat, animal);
 }

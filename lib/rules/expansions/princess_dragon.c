@@ -1,5 +1,7 @@
 #include "rules/shared/expansion.h"
 
+extern const module lc_count_on_the_tower;
+
 enum { OPTION_RULES, OPTION_PRINCESS, OPTION_FAIRY, OPTION_DRAGON };
 enum { PRINCESS_MAY, PRINCESS_MUST };
 enum { FAIRY_FOLLOWER, FAIRY_TILE };
@@ -24,7 +26,8 @@ static int new_tile_with(const carc_game *game, int symbol) {
 }
 
 static unsigned open_portal(const carc_game *game, const rule *self, unsigned reach) {
-    return new_tile_with(game, CARC_SYMBOL_PORTAL) == NO_TILE ? reach : reach | REACH_EARLIER_TILES;
+    bool is_open = !game->state.turn.is_figure_done && new_tile_with(game, CARC_SYMBOL_PORTAL) != NO_TILE;
+    return is_open ? reach | REACH_EARLIER_TILES : reach;
 }
 
 /* ---- The dragon ---- */
@@ -147,6 +150,8 @@ static void pay_turn_point(carc_game *game, const rule *self) {
 }
 
 static void pay_feature_bonus(carc_game *game, const rule *self, const score *paid) {
+    /* No line means that a module has cancelled the scoring; a field may have been paid through its cities. */
+    if (paid->line_count == 0 && paid->terrain != CARC_TERRAIN_FIELD) return;
     score bonus;
     lc_begin_score(game, &bonus, lc_category(self, CATEGORY_FAIRY), favoured_seats(game, self, paid->feature),
                    paid->feature);
@@ -171,7 +176,7 @@ static carc_action fairy_move(const carc_game *game, const rule *self, const pie
 static void offer_fairy_moves(const carc_game *game, const rule *self, int seat, sink *out) {
     const board *table = &game->board;
     const piece *fairy = lc_neutral_figure(table, CARC_PIECE_FAIRY);
-    if (!lc_has_neutral_figure(game, CARC_PIECE_FAIRY)) return;
+
     FOR_PIECES(figure, table) {
         carc_action move = fairy_move(game, self, figure, seat);
         if (move == NO_ACTION || (fairy && fairy->tile == figure->tile && fairy->spot == lc_action_spot(move)))
@@ -206,15 +211,27 @@ static void list_knights(const carc_game *game, const rule *self, const frame *a
             lc_offer_follower(table, figure, lc_verb(self, VERB_PRINCESS), out);
 }
 
-static void remove_knight(carc_game *game, const rule *self, const frame *at, carc_action action) {
+/* The Count on the Tower lets a tower piece replace even a princess who must act. */
+static void list_duties(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    size_t before = out->count;
+    list_knights(game, self, at, out);
+    const rule *builder = lc_find_rule(game->rules, &lc_count_on_the_tower);
+    if (builder && out->count > before) builder->module->figure_actions(game, builder, at, out);
+}
+
+static void spend_figure_action(carc_game *game, const rule *self, const frame *at, carc_action action) {
     game->state.turn.is_figure_done = true;
+}
+
+static void remove_knight(carc_game *game, const rule *self, const frame *at, carc_action action) {
     lc_send_home(game, lc_named_follower(&game->board, action));
 }
 
 static void after_laying(carc_game *game, const rule *self) {
     int volcano = new_tile_with(game, CARC_SYMBOL_VOLCANO);
     if (volcano != NO_TILE) erupt(game, volcano);
-    if (self->options[OPTION_PRINCESS] == PRINCESS_MUST) lc_ask(game, self, STEP_PRINCESS, lc_active(game));
+    if (self->options[OPTION_PRINCESS] == PRINCESS_MUST)
+        lc_ask(game, self, STEP_PRINCESS, lc_active(game))->args[FIGURE_ARG_OTHER_ACTIONS] = true;
 }
 
 static void offer_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
@@ -244,7 +261,8 @@ static const step steps[] = {
                      .apply = step_dragon},
     [STEP_PRINCESS] = {.name = "princess",
                        .prompt = "Which knight does the princess send home?",
-                       .list = list_knights},
+                       .list = list_duties,
+                       .apply = spend_figure_action},
     {0},
 };
 

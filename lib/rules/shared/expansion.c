@@ -21,14 +21,10 @@ const piece *lc_neutral_figure(const board *table, int type) {
     return index == CARC_NONE ? NULL : &table->pieces[index];
 }
 
-bool lc_has_neutral_figure(const carc_game *game, int type) {
-    return lc_supply(game, CARC_NONE, type) > 0 || lc_neutral_figure(&game->board, type);
-}
-
 void lc_bring_neutral_figure(carc_game *game, int type, int tile, int spot) {
     int index = lc_find_piece(&game->board, type, CARC_NONE);
     if (index != CARC_NONE)
         lc_move_piece(game, index, tile, spot);
-    else if (lc_supply(game, CARC_NONE, type) > 0)
+    else
         lc_place_piece(game, lc_piece(type, CARC_NONE, tile, spot));
 }

@@ -22,9 +22,7 @@ int lc_named_follower(const board *table, carc_action action);
 
 /* The bank's one figure of a type, or NULL while it is off the board. */
 const piece *lc_neutral_figure(const board *table, int type);
-/* Whether it is on the board or in the bank. A flood can take it out of the game. */
-bool lc_has_neutral_figure(const carc_game *game, int type);
-/* Brings it to a spot from wherever it is, if it is still in the game. */
+/* Brings it to a spot from wherever it is. */
 void lc_bring_neutral_figure(carc_game *game, int type, int tile, int spot);
 
 enum { SPOT_TOWER = CARC_SPOT_MARK + CARC_SYMBOL_TOWER };

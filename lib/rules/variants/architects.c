@@ -16,8 +16,7 @@ static void deal_one(carc_game *game, const rule *self, const frame *at) {
     int seat = state->next_seat;
     state->next_seat = (uint8_t)lc_seat_after(game, seat, 1);
     lc_ask_again(game, at);
-    /* Everyone knows who has the cloisters. Dealt openly, they stay there when a game is resampled. */
-    lc_draw_with_terrain(game, terrain, ZONE_BAG, ZONE_HAND + seat, is_any ? 1U << seat : SEEN_BY_ALL, 1);
+    lc_draw_with_terrain(game, terrain, ZONE_BAG, ZONE_HAND + seat, 1U << seat, 1);
 }
 
 static void deal_round(carc_game *game, const rule *self, int terrain) {
@@ -43,7 +42,7 @@ static const step steps[] = {[STEP_DEAL] = {.name = "deal-round", .otherwise = d
 
 static const option options[] = {
     [OPTION_DEAL_CLOISTERS] = {.name = "deal-cloisters",
-                               .description = "The cloisters are dealt round first, face up.",
+                               .description = "The cloisters are dealt round first.",
                                .choices = lc_off_on},
     {0},
 };

@@ -15,6 +15,7 @@ typedef struct port_tile {
 typedef struct waters {
     /* While a tile is being laid: the seats with a boat, and no harbour yet, on the waterway at each side. */
     uint8_t arriving[SIDE_COUNT];
+    bool is_turn_new; /* Goods replace a turn's first tile, not a replacement or an extra one. */
     int port_count;
     port_tile ports[]; /* In the order of laying. */
 } waters;
@@ -163,8 +164,15 @@ static void list_goods(const carc_game *game, const rule *self, const frame *at,
     }
 }
 
+static void begin_turn(carc_game *game, const rule *self) {
+    ((waters *)lc_state(game, self))->is_turn_new = true;
+}
+
 static void ask_for_goods(carc_game *game, const rule *self) {
-    if (game->state.drawn == NO_KIND && lc_supply(game, lc_active(game), CARC_PIECE_GOODS) > 0)
+    waters *state = lc_state(game, self);
+    bool is_turn_new = state->is_turn_new;
+    state->is_turn_new = false;
+    if (is_turn_new && game->state.drawn == NO_KIND && lc_supply(game, lc_active(game), CARC_PIECE_GOODS) > 0)
         lc_ask(game, self, STEP_GOODS, lc_active(game));
 }
 
@@ -279,7 +287,10 @@ const module lc_harbors = {
     .state_size = sizeof(waters),
     .pieces = CARC_MAX_PLAYERS * GOODS_EACH,
     .configure = configure,
-    .phases = {[PHASE_EQUIP] = hand_out_goods, [PHASE_TURN_START] = ask_for_goods, [PHASE_FINAL] = score_goods},
+    .phases = {[PHASE_EQUIP] = hand_out_goods,
+               [PHASE_TURN_START] = begin_turn,
+               [PHASE_OFFER] = ask_for_goods,
+               [PHASE_FINAL] = score_goods},
     .before_lay = note_arriving_boats,
     .tile_laid = open_ports,
     .adjust = {[STAGE_RATE] = value_waterway, [STAGE_SCALE] = void_at_ports},

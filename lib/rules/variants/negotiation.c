@@ -44,7 +44,7 @@ static void open_talks(carc_game *game, const rule *self, const frame *at, carc_
     talks *trade = lc_state(game, self);
     trade->offers_made++;
     trade->partner = (uint8_t)lc_action_seat(action);
-    lc_note(game, "trade-opened", trade->partner, 0, NO_KIND, NO_SQUARE);
+    lc_note(game, "invited-to-trade", trade->partner, 0, NO_KIND, NO_SQUARE);
     lc_ask(game, self, STEP_TERMS, at->seat);
 }
 
@@ -54,6 +54,23 @@ static void close_talks(carc_game *game, const rule *self) {
     memset(trade, 0, self->state_size);
     trade->offers_made = offers_made;
     invite_offer(game, self);
+}
+
+/* Whether the active seat could lay one of its tiles, now or after the trade. */
+static bool can_lay(const carc_game *game, const talks *trade, bool after_trade) {
+    sink lays = {0};
+    for (int kind = 0; kind < game->rules->tiles->kind_count && lays.count == 0; kind++) {
+        int change = after_trade ? trade->tiles[kind][ASKED] - trade->tiles[kind][OFFERED] : 0;
+        if (lc_zone_count(game, ZONE_FRONT + lc_active(game), kind) + change > 0)
+            lc_offer_lays(game, kind, &lays);
+    }
+    return lays.count > 0;
+}
+
+/* With the bag empty a player who can lay a tile must, and may not trade that duty away. */
+static bool may_propose(const carc_game *game, const talks *trade) {
+    if (!trade->totals[OFFERED] || !trade->totals[ASKED]) return false;
+    return game->state.bag_size > 0 || can_lay(game, trade, true) || !can_lay(game, trade, false);
 }
 
 static void list_terms(const carc_game *game, const rule *self, const frame *at, sink *out) {
@@ -66,7 +83,7 @@ static void list_terms(const carc_game *game, const rule *self, const frame *at,
             if (trade->tiles[kind][side] < lc_zone_count(game, zone, kind))
                 lc_offer(out, own_action(self, side, kind, 0));
     }
-    if (trade->totals[OFFERED] && trade->totals[ASKED]) lc_offer(out, own_action(self, VERB_PROPOSE, 0, 0));
+    if (may_propose(game, trade)) lc_offer(out, own_action(self, VERB_PROPOSE, 0, 0));
 }
 
 static void add_term(carc_game *game, const rule *self, const frame *at, carc_action action) {
@@ -74,8 +91,7 @@ static void add_term(carc_game *game, const rule *self, const frame *at, carc_ac
     int side = lc_action_type(action) - self->first_verb, kind = lc_action_value(action);
     trade->tiles[kind][side]++;
     trade->totals[side]++;
-    lc_note(game, side == OFFERED ? "tile-offered" : "tile-asked", giver(game, trade, side), 0, kind,
-            NO_SQUARE);
+    lc_note(game, side == OFFERED ? "offers" : "is-asked-for", giver(game, trade, side), 0, kind, NO_SQUARE);
     lc_ask_again(game, at);
 }
 

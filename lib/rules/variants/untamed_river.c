@@ -146,7 +146,8 @@ static bool reaches_river(const board *table, int start) {
             if (is_river(lc_kind_of(table, tiles[next]))) return true;
             for (int side = 0; steps < THIRST_STEPS && side < SIDE_COUNT; side++) {
                 int other = lc_neighbour(table, tiles[next], side);
-                if (other != NO_TILE && lc_set_add(&seen, other)) tiles[count++] = (uint16_t)other;
+                if (other != NO_TILE && !(table->tiles[other].flags & TILE_PRINTED) && lc_set_add(&seen, other))
+                    tiles[count++] = (uint16_t)other;
             }
         }
     }
@@ -171,14 +172,6 @@ static bool is_river_to_come(const carc_game *game) {
     return false;
 }
 
-static bool is_last_turn(const carc_game *game) {
-    const turn_state *turn = &game->state.turn;
-    if (turn->is_passed_over && !turn->is_extra && turn->idle_turns + 1 >= game->state.players) return true;
-    for (int zone = ZONE_PILE; zone <= ZONE_DRAWN; zone++)
-        if (lc_zone_size(game, zone) > 0) return false;
-    return true;
-}
-
 static int waiting_lake(const carc_game *game) {
     for (int i = 0; i < lc_zone_size(game, ZONE_RESERVE); i++) {
         int kind = lc_zone_tile(game, ZONE_RESERVE, i).kind;
@@ -189,7 +182,7 @@ static int waiting_lake(const carc_game *game) {
 
 static void end_turn(carc_game *game, const rule *self) {
     if (waiting_lake(game) == CARC_NONE) return;
-    if ((!game->state.turn.earns_extra && !is_river_to_come(game)) || is_last_turn(game))
+    if ((!game->state.turn.earns_extra && !is_river_to_come(game)) || lc_is_last_turn(game))
         lc_ask(game, self, STEP_FIND_LAKE, CARC_CHANCE);
 }
 
