@@ -118,7 +118,8 @@ Test(map_format, limits_are_as_stated) {
     char text[2048], *end = text;
     sprintf(text, "t town %0128d", 0);
     assert_refused(text, CARC_ERROR_LIMIT, 1, "127 bytes");
-    for (int i = 0; i < 129; i++) end += sprintf(end, "%c%c town\n", 0xC4 + i / 64, 0x80 + i % 64);
+    /* Chinese characters, which have no case. */
+    for (int i = 0; i < 129; i++) end += sprintf(end, "\xE5%c%c town\n", 0x80 + i / 64, 0x80 + i % 64);
     assert_refused(text, CARC_ERROR_LIMIT, 129, "128 characters");
 }
 
