@@ -12,8 +12,7 @@ enum { USUAL_SEGMENTS = 8 };
 
 void lc_board_attach(board *table, const carc_tileset *set, const board_map *map, board_limits limits,
                      block_cutter *cutter) {
-    /* A straight line has the longest frontier of any connected layout. */
-    int slots = (limits.may_scatter ? 4 : 2) * limits.tiles + 8;
+    int slots = lc_most_slots(limits);
     int side = 8;
     while (side * side < 6 * limits.tiles) side += side / 8;
     int buckets = 64;

@@ -75,6 +75,9 @@ typedef struct board_limits {
     bool may_scatter; /* Whether the tiles can form many separate groups, which takes more slots. */
 } board_limits;
 
+/* A straight line has the longest frontier of any connected layout. */
+static inline int lc_most_slots(board_limits limits) { return (limits.may_scatter ? 4 : 2) * limits.tiles + 8; }
+
 typedef struct board_usage {
     int tiles; /* Lifted ones included. */
     int lifted;

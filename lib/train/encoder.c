@@ -133,8 +133,7 @@ static carc_status build(const carc_game *fresh, int window, carc_encoder **enco
     made->players = fresh->state.players;
     made->window = window ? window : suitable_window(rules);
     made->tile_rows = rules->limits.tiles;
-    /* A row for each slot that the board has room for. */
-    made->frontier_rows = (rules->limits.may_scatter ? 4 : 2) * rules->limits.tiles + 8;
+    made->frontier_rows = lc_most_slots(rules->limits);
     made->has_choice_of_tiles = rules->source && rules->source->zone != CARC_ZONE_BAG;
     survey_tiles(made);
     survey_pieces(made, fresh);
