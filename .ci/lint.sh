@@ -13,7 +13,7 @@ git ls-files -z '*.c' '*.h' '*.cpp' | xargs -0 clang-format-14 --dry-run --Werro
 configure strict -Dwerror=true -Dtests=enabled -Ddefault_library=static
 ninja -C build/strict >&2
 # Files that Meson does not build here, such as the linking samples, borrow the flags of their nearest neighbour.
-git ls-files -z '*.c' '*.cpp' | xargs -0 -n 8 -P "$(nproc)" clang-tidy-14 --quiet -p build/strict 2> >(grep -v 'warnings\? generated' >&2)
+git ls-files -z '*.c' '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy-14 --quiet -p build/strict 2> >(grep -v 'warnings\? generated' >&2)
 
 bash .ci/python-env.sh
 build/venv/bin/ruff check .

@@ -5,10 +5,12 @@ endif
 
 executable('minimal-example', 'minimal.c', dependencies: carc_static_dep)
 
-example_common = files(run_command(list_files, meson.current_source_dir() / 'common/*.c', check: true).stdout().split())
-foreach name : ['demo', 'simulate', 'play', 'replay']
-  found = run_command(list_files, meson.current_source_dir() / name + '.c', meson.current_source_dir() / name / '*.c', check: true).stdout().split()
-  if found.length() > 0
-    executable(name + '-example', found, example_common, dependencies: carc_static_dep)
-  endif
+common = files('common/arguments.c', 'common/files.c', 'common/results.c', 'common/setup.c', 'common/terminal.c')
+foreach name, sources : {
+  'demo': ['demo.c'],
+  'simulate': ['simulate/main.c', 'simulate/report.c'],
+  'play': ['play/board.c', 'play/commands.c', 'play/main.c', 'play/menu.c', 'play/session.c', 'play/sketch.c', 'play/table.c'],
+  'replay': ['replay.c'],
+}
+  executable(name + '-example', sources, common, dependencies: carc_static_dep)
 endforeach

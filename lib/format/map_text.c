@@ -192,7 +192,7 @@ static bool add_printed(lexer *in, map_file *file, square at) {
 }
 
 static carc_status read_grid(map_file *file, text_span grid, carc_error *error) {
-    int row_lines[MAX_MAP_SIDE];
+    int row_lines[MAX_MAP_SIDE] = {0};
     lexer in;
     lc_lex_open(&in, grid, error);
     while (lc_lex_raw_line(&in))

@@ -182,7 +182,7 @@ static void read_block(record_reader *reader, const carc_allocator *allocator) {
     lexer *in = &reader->in;
     int which =
         lc_lex_expect(in, "rules or moves") ? lc_lex_choice(in, "a part of a record", blocks) : CARC_NONE;
-    text_span block;
+    text_span block = {0};
     if (which == 0 && reader->rules) lc_lex_fail(in, "the rules are given twice");
     if (in->status != CARC_OK || !lc_lex_block(in, blocks[which], &block)) return;
     const carc_rules_def def = {.allocator = allocator};

@@ -67,7 +67,6 @@ static void shuffle_pool(const carc_game *game, int viewer, uint16_t *kinds, int
 }
 
 static void redeal(carc_game *game, int viewer, uint16_t *counts, const uint16_t *kinds) {
-
     for (int i = 0; i < game->state.zone_starts[LISTED_ZONES]; i++) {
         if (lc_sees(game, viewer, game->listed[i].seen)) continue;
         game->listed[i].kind = *kinds++;
@@ -97,7 +96,7 @@ carc_status carc_game_resample(carc_game *game, int32_t viewer, uint64_t seed) {
     TRY(lc_check_mutable(game));
     TRY(lc_check_viewer(game, viewer));
     size_t history = game->log.history.count;
-    uint16_t counts[CARC_MAX_TILES], kinds[CARC_MAX_TILES];
+    uint16_t counts[CARC_MAX_TILES], kinds[CARC_MAX_TILES] = {0};
     int hidden = count_pool(game, viewer, counts);
     lc_enter(game, (entry){seed, ENTRY_SEED});
     sort_zones(game);

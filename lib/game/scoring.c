@@ -192,7 +192,7 @@ static ALWAYS_INLINE void each_completed(carc_game *game, const rule *self, bool
     FOR_BITS(index, table->used.has_closed ? lc_kind_of(table, tile)->closable : 0) {
         int feature = lc_feature_at(table, tile, index);
         closed |=
-            (uint64_t)((lc_open_ports(table, feature) == 0) & (!claimed_only | lc_is_occupied(table, feature)))
+            (uint64_t)((lc_open_ports(table, feature) == 0) & (!claimed_only || lc_is_occupied(table, feature)))
             << index;
     }
     FOR_BITS(index, closed) {

@@ -58,7 +58,7 @@ int lc_text_width(const char *text, int size) {
 void lc_draw_text(canvas *page, int x, int y, text_style style, const char *text) {
     static const char *const anchors[] = {"", " text-anchor='middle'", " text-anchor='end'"};
     int natural = lc_text_width(text, style.size);
-    if (style.width && natural > style.width) style.size = lc_max(1, style.size * style.width / natural);
+    if (style.width > 0 && natural > style.width) style.size = lc_max(1, style.size * style.width / natural);
     lc_print(&page->out, "<text x='%d' y='%d' font-size='%d'%s%s", x, y, style.size, anchors[style.align],
              style.is_bold ? " font-weight='bold'" : "");
     if (style.has_halo)

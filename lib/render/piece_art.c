@@ -101,8 +101,8 @@ static void draw_standing(canvas *page, const carc_board *board, int index, cons
     else if (copies > 1 && others.rank < copies)
         spot = lc_copy_place(spot, others.rank, copies);
     else if (piece.type != CARC_PIECE_FLOOR)
-        spot.at.x =
-            (int16_t)(spot.at.x + (2 * others.rank + 1 - others.figures) * lc_min(95, 300 / others.figures));
+        spot.at.x = (int16_t)(spot.at.x + (2 * others.rank + 1 - others.figures) *
+                                              lc_min(95, 300 / lc_max(1, others.figures)));
     int x = piece.x * UNITS + spot.at.x, y = piece.y * UNITS + spot.at.y;
     if (piece.type == CARC_PIECE_FLOOR) {
         if (others.rank == 0) draw_tower(page, others.floors, x, y);

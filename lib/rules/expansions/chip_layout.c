@@ -18,7 +18,9 @@ static bool is_in_range(square at) {
 static bool has(const square_set *set, square at) {
     return is_in_range(at) && set->rows[lc_y(at)] >> lc_x(at) & 1;
 }
-static void add(square_set *set, square at) { set->rows[lc_y(at)] |= BIT(lc_x(at)); }
+static void add(square_set *set, square at) {
+    if (is_in_range(at)) set->rows[lc_y(at)] |= BIT(lc_x(at));
+}
 
 static void drop(square_set *set, square at) {
     if (is_in_range(at)) set->rows[lc_y(at)] &= ~BIT(lc_x(at));

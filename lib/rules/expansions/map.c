@@ -101,7 +101,8 @@ static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
     setup->wanted_starts = self->options[MAP_STARTS];
     self->data = setup;
     rules->map = &setup->file.map;
-    if (!(rules->active[0].written_options >> CLASSIC_FOLLOWERS & 1)) rules->followers = MAP_FOLLOWERS;
+    if (!(rules->active[0].written_options >> CLASSIC_FOLLOWERS & 1))
+        rules->followers = rules->active[0].options[CLASSIC_FOLLOWERS] = MAP_FOLLOWERS;
     return add_printed_kinds(rules, setup, error);
 }
 
