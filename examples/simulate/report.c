@@ -11,7 +11,8 @@ static const double Z = 1.96;
 bool report_open(report *sums, const carc_rules *rules, int players) {
     *sums = (report){.rules = rules, .players = players};
     while (carc_rules_category_name(rules, sums->categories)) sums->categories++;
-    double *cells = calloc((size_t)(2 * players * sums->categories + 1), sizeof *cells);
+    double *cells = sums->seats[0].categories =
+        calloc(2 * (size_t)players * (size_t)sums->categories + 1, sizeof *cells);
     if (!cells) return complain("out of memory");
     for (int i = 0; i < players; i++) {
         sums->seats[i].categories = cells + 2 * i * sums->categories;

@@ -19,8 +19,8 @@
 extern "C" {
 #endif
 
-#define CARC_VERSION_MAJOR 0
-#define CARC_VERSION_MINOR 9
+#define CARC_VERSION_MAJOR 1
+#define CARC_VERSION_MINOR 0
 #define CARC_VERSION_PATCH 0
 
 /** The most seats in a game. */

@@ -164,7 +164,7 @@ Test(own_components, a_wrong_ship_gets_its_line_and_cause) {
 Test(own_components, a_list_holds_100_ships) {
     char text[101 * 12 + 1] = "";
     carc_rules *rules;
-    for (int i = 0; i < 101; i++) strcat(text, "ship 1 fish\n");
+    for (int i = 0; i < 101; i++) snprintf(text + strlen(text), sizeof text - strlen(text), "ship 1 fish\n");
     assert_int(build(text, 101 * 12, &rules, NULL), CARC_ERROR_LIMIT);
     assert_int(build(text, 100 * 12, &rules, NULL), CARC_OK);
     carc_rules_free(rules);

@@ -102,7 +102,7 @@ static const char *rectangle(int width, int height, char filler) {
     char *end = text + sprintf(text, "s start\nc large-city\nbegin grid\n");
     for (int y = 0; y < height; y++, *end++ = '\n')
         for (int x = 0; x < width; x++) *end++ = x + y == 0 ? 's' : y < 2 ? '.' : filler;
-    strcpy(end, "end grid");
+    sprintf(end, "end grid");
     return text;
 }
 
@@ -139,7 +139,7 @@ Test(map_format, random_maps_play_correctly) {
                 int distance = abs(x - 3) + abs(y - 3);
                 *end++ = distance < 2 ? "s."[distance] : "............~ccdrb"[lc_random_below(&random, 18)];
             }
-        strcpy(end, "end grid\nend map");
+        sprintf(end, "end grid\nend map");
         carc_error error = {.size = sizeof error};
         carc_rules *rules;
         if (carc_rules_parse(text, &rules, &error) != CARC_OK) {

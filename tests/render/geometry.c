@@ -145,7 +145,8 @@ static void write_odd_tile(uint64_t seed, writer *out) {
 
 /* CARC_ODD_TILES sets how many. */
 Test(geometry, ports_and_anchors_of_odd_tiles) {
-    int count = getenv("CARC_ODD_TILES") ? atoi(getenv("CARC_ODD_TILES")) : 80;
+    const char *wanted = getenv("CARC_ODD_TILES");
+    int count = wanted ? atoi(wanted) : 80;
     for (int seed = 0; seed < count; seed++) {
         char text[2048];
         writer out = lc_writer(text, sizeof text);

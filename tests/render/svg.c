@@ -32,7 +32,7 @@ static void check_document(const char *svg) {
         if (*end != '>' || !lc_is_listed("svg title defs g use path rect circle text", word))
             cr_assert_fail("bad tag: %.40s", at);
         if (closes && (!depth || strcmp(open[--depth], word) != 0)) cr_assert_fail("unbalanced: %.40s", at);
-        if (!closes && end[-1] != '/') strcpy(open[depth++], word);
+        if (!closes && end[-1] != '/') snprintf(open[depth++], sizeof open[0], "%s", word);
         if (depth == COUNT_OF(open)) cr_assert_fail("too deep");
     }
     assert_int(depth, 0);
@@ -94,12 +94,13 @@ Test(svg, every_symbol_piece_and_color_has_its_own_artwork) {
     for (int piece = 0; carc_name(CARC_TOPIC_PIECE, piece); piece++) {
         cr_assert_lt(carc_piece_svg(piece, CARC_NONE, NULL, picture, ROOM), sizeof drawn[0]);
         check_document(picture);
-        strcpy(drawn[count++], strstr(strstr(picture, "<defs>"), "stroke="));
+        snprintf(drawn[count++], sizeof drawn[0], "%s", strstr(strstr(picture, "<defs>"), "stroke="));
     }
     /* The definitions hold no player's color, so the colors differ here by shape alone. */
     for (int color = 0; carc_name(CARC_TOPIC_COLOR, color); color++) {
         carc_piece_svg(CARC_PIECE_FOLLOWER, color, NULL, picture, ROOM);
-        strcpy(drawn[count++], strstr(strstr(strstr(picture, "<defs>"), "</g>"), "stroke="));
+        snprintf(drawn[count++], sizeof drawn[0], "%s",
+                 strstr(strstr(strstr(picture, "<defs>"), "</g>"), "stroke="));
     }
     for (int symbol = 0; carc_name(CARC_TOPIC_SYMBOL, symbol); symbol++) {
         char text[64];
@@ -109,7 +110,7 @@ Test(svg, every_symbol_piece_and_color_has_its_own_artwork) {
         carc_tile_svg(set, 0, 0, NULL, picture, ROOM);
         check_document(picture);
         cr_assert_null(strstr(picture, "'round'></g>"), "%s is blank", text);
-        strcpy(drawn[count++], strstr(picture, "stroke-linecap"));
+        snprintf(drawn[count++], sizeof drawn[0], "%s", strstr(picture, "stroke-linecap"));
         carc_tileset_free(set);
     }
     for (int i = 0; i < count; i++)
@@ -136,11 +137,11 @@ Test(svg, hidden_tiles_leave_no_trace) {
             play_on(game, 8);
             carc_game *redealt = clone_of(game);
             assert_int(carc_game_resample(redealt, viewer, 99), CARC_OK);
-            strcpy(other, draw(game, viewer, OPTIONS(.flags = CARC_SVG_LEGAL)));
+            snprintf(other, sizeof other, "%s", draw(game, viewer, OPTIONS(.flags = CARC_SVG_LEGAL)));
             cr_assert(strcmp(other, draw(redealt, viewer, OPTIONS(.flags = CARC_SVG_LEGAL))) == 0,
                       "%s, viewer %d", rules[i], viewer);
             if (i > 0) continue;
-            strcpy(other, draw(game, CARC_VIEW_ALL, NULL));
+            snprintf(other, sizeof other, "%s", draw(game, CARC_VIEW_ALL, NULL));
             cr_assert(strcmp(other, draw(redealt, CARC_VIEW_ALL, NULL)) != 0, "the hands did not change");
         }
 }

@@ -51,7 +51,11 @@ static void assert_resampling_forgets(carc_game *games[2], int viewer) {
 /* In the script, X stands for the hidden tile and Y for the other of the two. */
 static carc_game *play_with(const char *rules, const char *script, const char *x, const char *y) {
     char text[400] = "";
-    for (; *script; script++) strcat(text, *script == 'X' ? x : *script == 'Y' ? y : (char[]){*script, '\0'});
+    for (; *script; script++)
+        snprintf(text + strlen(text), sizeof text - strlen(text), "%s",
+                 *script == 'X'   ? x
+                 : *script == 'Y' ? y
+                                  : (char[]){*script, '\0'});
     carc_game *game = new_tiny_table(rules, 3, (tiny_set){7, 1, 1, 1});
     play(game, text);
     return game;

@@ -134,7 +134,7 @@ static void check_symmetry(const char *rules, int symmetry, uint64_t seed) {
                       *theirs = observe(encoder, moved, seat, 0, CARC_PART_FRONTIER);
                 int row = 0;
                 while (memcmp(mine + offset / per_row * features, theirs + row * features,
-                              features * sizeof *mine))
+                              features * sizeof *mine) != 0)
                     AUDIT(game, ++row < lay.shape[0]);
                 index = lay.first + row * per_row + offset % per_row;
                 free(mine);
