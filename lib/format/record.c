@@ -73,7 +73,8 @@ typedef struct record_reader {
 static uint64_t read_number(lexer *in, const char *what, uint64_t maximum) {
     uint64_t number = 0;
     if (!lc_lex_expect(in, what)) return 0;
-    for (const char *letter = in->word; *letter; letter++) {
+    /* An empty word fails at its NUL. */
+    for (const char *letter = in->word; *letter || letter == in->word; letter++) {
         unsigned digit = (unsigned)(*letter - '0');
         if (digit > 9 || number > (maximum - digit) / 10)
             return lc_lex_fail(in, "\"%s\" is not a whole number that fits %s", in->word, what);

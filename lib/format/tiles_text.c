@@ -33,7 +33,8 @@ static void read_tile_heading(tile_reader *reader) {
     if (!lc_lex_expect(in, "the tile's name")) return;
     size_t length = strlen(in->word);
     if (length == 0 || length >= TILE_NAME_SIZE) {
-        lc_lex_fail(in, "a tile's name has 1 to %d bytes", TILE_NAME_SIZE - 1);
+        lc_lex_fail_as(in, length ? CARC_ERROR_LIMIT : CARC_ERROR_SYNTAX, "a tile's name has 1 to %d bytes",
+                       TILE_NAME_SIZE - 1);
         return;
     }
     if (carc_tileset_find(reader->set, in->word) != CARC_NONE)

@@ -85,6 +85,12 @@ static void counts(writer *out, int count) {
 
 static void copies(writer *out, int count) { lc_print(out, "tile a x%d\nfield N E S W\n", count); }
 
+static void tile_name(writer *out, int count) {
+    lc_write(out, "tile ");
+    repeat(out, "n", count);
+    lc_write(out, "\nfield N E S W\n");
+}
+
 static void segments(writer *out, int count) {
     lc_write(out, "tile a\nfield N E S W\n");
     repeat(out, "cloister\n", count - 1);
@@ -125,6 +131,13 @@ static void legend(writer *out, int count) {
         lc_write_utf8(out, 0x4E00 + (uint32_t)i);
         lc_write(out, " town\n");
     }
+    columns(out, 4);
+}
+
+static void place_name(writer *out, int count) {
+    lc_write(out, "t town ");
+    repeat(out, "n", count);
+    lc_write(out, "\n");
     columns(out, 4);
 }
 
@@ -184,6 +197,7 @@ const input inputs[] = {
     {"tiles: kinds", read_tiles, kinds, 24, CARC_MAX_TILES, false},
     {"tiles: count lines", read_tiles, counts, 24, 420000, true},
     {"tiles: copies", read_tiles, copies, 0, CARC_MAX_TILES, false},
+    {"tiles: bytes in a name", read_tiles, tile_name, 0, 63, false},
     {"tiles: segments", read_tiles, segments, 0, CARC_MAX_SEGMENTS, false},
     {"tiles: kinds of side", read_tiles, edges, 0, 15, false},
     {"rules: bytes", read_rules, rule_bytes, 0, CARC_MAX_TEXT, false},
@@ -194,6 +208,7 @@ const input inputs[] = {
     {"map: columns", read_map, columns, 0, 64, false},
     {"map: start squares", read_map, starts, 0, 8, false},
     {"map: printed squares", read_map, printed, 0, 512, false},
+    {"map: bytes in a name", read_map, place_name, 0, 127, false},
     {"map: legend entries", read_map, legend, 0, 128, false},
     {"ships: bytes", read_ships, ship_bytes, 800, CARC_MAX_TEXT, false},
     {"ships: ships", read_ships, ships, 10, 100, false},
