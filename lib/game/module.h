@@ -164,9 +164,15 @@ void lc_offer_item(item_sink *out, const carc_item *item);
     HOOK(filter_placements) \
     HOOK(tile_moves) \
     HOOK(tile_extras) \
-    HOOK(intercept_lay) HOOK(before_lay) HOOK(tile_laid) HOOK(reach) HOOK(filter_spots) HOOK(figure_actions) \
-        HOOK(figure_chosen) HOOK(piece_left) HOOK(weigh_feature) HOOK(weigh_farm) HOOK(feature_scored) \
-            HOOK(winners) HOOK(clock) HOOK(items)
+    HOOK(intercept_lay) \
+    HOOK(before_lay) \
+    HOOK(tile_laid) \
+    HOOK(reach) \
+    HOOK(filter_spots) \
+    HOOK(figure_actions) \
+    HOOK(figure_chosen) \
+    HOOK(piece_left) \
+    HOOK(weigh_feature) HOOK(weigh_farm) HOOK(feature_scored) HOOK(winners) HOOK(clock) HOOK(items)
 
 enum {
 #define HOOK(name) HOOK_INDEX_##name,
