@@ -185,7 +185,7 @@ static void read_block(record_reader *reader, const carc_allocator *allocator) {
         lc_lex_expect(in, "rules or moves") ? lc_lex_choice(in, "a part of a record", blocks) : CARC_NONE;
     text_span block = {0};
     if (which == 0 && reader->rules) lc_lex_fail(in, "the rules are given twice");
-    if (in->status != CARC_OK || !lc_lex_block(in, blocks[which], &block)) return;
+    if (which < 0 || in->status != CARC_OK || !lc_lex_block(in, blocks[which], &block)) return;
     const carc_rules_def def = {.allocator = allocator};
     if (which == 0)
         lc_lex_adopt(in, lc_read_rules(block, &def, &reader->rules, in->error));

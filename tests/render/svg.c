@@ -18,7 +18,7 @@ static int count_of(const char *text, const char *part) {
 
 /* Only our own elements, properly nested; nothing but numeric entities; each reference defined exactly once. */
 static void check_document(const char *svg) {
-    char open[16][16], word[128];
+    char open[16][128], word[128];
     int depth = 0;
     cr_assert(strncmp(svg, "<svg ", 5) == 0 && lc_is_utf8(svg));
     for (const char *at = svg; (at = strpbrk(at, "<&")); at++) {
