@@ -12,7 +12,7 @@
 
 #define FOLDER TESTS_FOLDER "/formats/v1/"
 
-enum { TRIED_SEEDS = 40, MOST_MOVES = 600 };
+enum { TRIED_SEEDS = 40, FEWEST_MOVES = 100, MOST_MOVES = 600 };
 
 static char text[1 << 20];
 static carc_error error = {.size = sizeof error};
@@ -63,8 +63,11 @@ static carc_game *play(const carc_rules *rules, uint64_t first_seed, int moves) 
         carc_game *game;
         require(carc_game_new(rules, &def, &game, &error) == CARC_OK, "a game");
         uint64_t random = seed;
-        for (int i = 0; i < moves && !carc_game_is_over(game); i++)
+        for (int i = 0; i < moves && !carc_game_is_over(game); i++) {
             carc_game_apply(game, choose_action(game, 2, &random));
+            /* A puzzle may be handed in at any time, which random play would do at once. */
+            if (carc_game_is_over(game) && i < FEWEST_MOVES) carc_game_undo(game);
+        }
         bool is_better = !best || variety(game) > variety(best);
         carc_game_free(is_better ? best : game);
         if (is_better) best = game;
