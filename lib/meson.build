@@ -172,12 +172,15 @@ abi_version = meson.project_version().split('.')[0]
 is_windows = host_machine.system() == 'windows'
 export_args = is_windows and get_option('default_library') != 'static' ? ['-DCARC_BUILDING_SHARED'] : []
 
+# Packing small struct copies into vectors stalls the loads that follow them in play.
+speed_args = cc.get_supported_arguments('-fno-semantic-interposition', '-fno-tree-slp-vectorize')
+
 libcarc = library(
   'carc',
   sources,
   embedded,
   include_directories: [public_include, private_include],
-  c_args: export_args + cc.get_supported_arguments('-Wconversion', '-Wmissing-prototypes', '-fno-semantic-interposition'),
+  c_args: export_args + cc.get_supported_arguments('-Wconversion', '-Wmissing-prototypes') + speed_args,
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
   dependencies: libm,

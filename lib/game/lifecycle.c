@@ -25,7 +25,8 @@ carc_game *lc_game_allocate(const carc_rules *rules, bool is_board_alone) {
     enum { CACHE_LINE = 64 };
     carc_game plan = {.rules = rules, .is_board_alone = is_board_alone};
     lay_out(&plan, NULL);
-    carc_game *game = lc_allocate(&rules->allocator, sizeof *game + plan.block_size + CACHE_LINE);
+    /* One line aligns the block. Those after it keep a game that another thread plays off its last lines. */
+    carc_game *game = lc_allocate(&rules->allocator, sizeof *game + plan.block_size + (size_t)4 * CACHE_LINE);
     if (!game) return NULL;
     game->rules = carc_rules_ref(rules);
     game->is_board_alone = is_board_alone;
