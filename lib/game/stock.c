@@ -179,11 +179,6 @@ static int weigh_draw(const carc_game *game, const rule *self, const frame *at, 
     return lc_zone_count(game, at->args[DRAW_FROM], lc_action_value(action));
 }
 
-static bool allows_draw(const carc_game *game, const rule *self, const frame *at, carc_action action) {
-    return lc_action_type(action) == CARC_ACTION_DRAW && may_draw(game, at, lc_action_value(action)) &&
-           weigh_draw(game, self, at, action) > 0;
-}
-
 static carc_action pick_draw(const carc_game *game, const rule *self, const frame *at, uint64_t random) {
     int zone = at->args[DRAW_FROM], size = lc_zone_size(game, zone);
     if (size == 0 || at->args[DRAW_COUNT] <= 0) return NO_ACTION;
@@ -197,6 +192,14 @@ static carc_action pick_draw(const carc_game *game, const rule *self, const fram
         if (may_draw(game, at, kind) && skip-- == 0) return carc_action_draw(kind);
     }
     return NO_ACTION;
+}
+
+static bool allows_draw(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+    if (lc_action_type(action) != CARC_ACTION_DRAW || !may_draw(game, at, lc_action_value(action)))
+        return false;
+    /* A record mostly holds the seed's own draws; counting the bag for each would make loading quadratic. */
+    return action == pick_draw(game, self, at, lc_mix(game->state.random + RANDOM_STEP)) ||
+           weigh_draw(game, self, at, action) > 0;
 }
 
 static void apply_draw(carc_game *game, const rule *self, const frame *at, carc_action action) {
