@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Tests the terminal game and the replayer as their users run them.
+# Tests the examples as their users run them.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 . "$root/.ci/tools.sh"
 . "$root/.ci/checks.sh"
 
-build_checks examples/play-example examples/replay-example
+build_checks examples/{minimal,demo,simulate,play,replay}-example
 CARC_EXAMPLES=$checks/examples python3 -m unittest discover -s "$root/tests/examples"
