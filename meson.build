@@ -13,7 +13,6 @@ add_project_arguments(
   language: 'c',
 )
 libm = cc.find_library('m', required: false)
-list_files = [find_program('/usr/bin/python3', 'python3'), '-c', 'import glob,sys; print("\\n".join(sorted(f for p in sys.argv[1:] for f in glob.glob(p, recursive=True))))']
 
 subdir('lib')
 
