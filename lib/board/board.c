@@ -104,22 +104,22 @@ static NEVER_INLINE void close_side(board *table, int first_segment, packed_side
     table->used.has_closed = true;
 }
 
-static ALWAYS_INLINE void join_sides(board *table, int my_first, packed_side mine, int their_first,
+static ALWAYS_INLINE void join_sides(board *table, int own_first, packed_side mine, int their_first,
                                      packed_side theirs) {
     segment *segments = table->segments;
     if (UNLIKELY(lc_side_segment(mine, 0) == NO_SEGMENT || lc_side_segment(theirs, 0) == NO_SEGMENT)) {
-        close_side(table, my_first, mine);
+        close_side(table, own_first, mine);
         close_side(table, their_first, theirs);
         return;
     }
     bool is_split = ((mine ^ mine >> 4) | (theirs ^ theirs >> 4)) & 0xFF;
-    bool closes = join(segments, my_first + lc_side_segment(mine, 1), their_first + lc_side_segment(theirs, 1),
+    bool closes = join(segments, own_first + lc_side_segment(mine, 1), their_first + lc_side_segment(theirs, 1),
                        3 - 2 * (uint64_t)is_split);
     if (is_split) {
         closes |=
-            join(segments, my_first + lc_side_segment(mine, 0), their_first + lc_side_segment(theirs, 0), 1);
+            join(segments, own_first + lc_side_segment(mine, 0), their_first + lc_side_segment(theirs, 0), 1);
         closes |=
-            join(segments, my_first + lc_side_segment(mine, 2), their_first + lc_side_segment(theirs, 2), 1);
+            join(segments, own_first + lc_side_segment(mine, 2), their_first + lc_side_segment(theirs, 2), 1);
     }
     table->used.has_closed |= closes;
 }
