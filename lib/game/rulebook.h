@@ -43,6 +43,7 @@ struct carc_rules {
     const carc_tileset *own_tiles; /* The user's set, or NULL. */
     unsigned roles;
     bool moves_tiles;
+    bool has_fast_bits; /* See support/fast_bits.h. */
     board_limits limits;
     size_t module_bytes;
 

@@ -1,5 +1,6 @@
 /* The decision of where the turn's tile goes, and what happens when none fits. */
 #include "game/engine.h"
+#include "support/fast_bits.h"
 
 int lc_playable_zone(const carc_game *game) {
     const tile_source *source = game->rules->source;
@@ -116,23 +117,23 @@ typedef struct ranked_placements {
 
 /* Returns how many there are. */
 static ALWAYS_INLINE int rank_placements(const carc_game *game, int kind, bool is_face_down,
-                                         ranked_placements *ranked) {
+                                         ranked_placements *ranked, int (*count_bits)(uint64_t)) {
     find_legal(game, kind, is_face_down, &ranked->found);
     int *start = ranked->starts, total = *start = 0;
     for (int row = 0; row < ranked->found.rows; row++)
         for (int rotation = 0; rotation < 4; rotation++)
-            *++start = total += lc_count_bits(ranked->found.slots[row][rotation]);
+            *++start = total += count_bits(ranked->found.slots[row][rotation]);
     return total;
 }
 
-static ALWAYS_INLINE carc_action select_placement(const board *table, const ranked_placements *ranked,
-                                                  int rank) {
+static ALWAYS_INLINE carc_action select_placement(const board *table, const ranked_placements *ranked, int rank,
+                                                  int (*select_bit)(uint64_t, int)) {
     const placements *found = &ranked->found;
     const int *starts = ranked->starts;
     int row = 0;
     for (; UNLIKELY(rank >= starts[4]); starts += 4) row++;
     int rotation = (rank >= starts[1]) + (rank >= starts[2]) + (rank >= starts[3]);
-    int index = 64 * row + lc_select_bit(found->slots[row][rotation], rank - starts[rotation]);
+    int index = 64 * row + select_bit(found->slots[row][rotation], rank - starts[rotation]);
     return lc_action(CARC_ACTION_LAY, table->slots[index].at, found->stock_kind,
                      rotation | (found->is_face_down ? FACE_DOWN : 0), 0);
 }
@@ -156,7 +157,7 @@ static NEVER_INLINE carc_action pick_among_kinds(const carc_game *game, uint64_t
             group->kind = (uint16_t)kind;
             group->is_face_down = face;
             group->start = lays;
-            lays += rank_placements(game, kind, face, &ranked);
+            lays += rank_placements(game, kind, face, &ranked, lc_count_bits);
         }
     }
     carc_action chosen = NO_ACTION;
@@ -170,8 +171,20 @@ static NEVER_INLINE carc_action pick_among_kinds(const carc_game *game, uint64_t
     }
     const void *last = --group;
     while (group->start > rank) group--;
-    if (group != last) rank_placements(game, group->kind, group->is_face_down, &ranked);
-    return select_placement(&game->board, &ranked, rank - group->start);
+    if (group != last) rank_placements(game, group->kind, group->is_face_down, &ranked, lc_count_bits);
+    return select_placement(&game->board, &ranked, rank - group->start, lc_select_bit);
+}
+
+static ALWAYS_INLINE carc_action pick_drawn(const carc_game *game, uint64_t random, int (*count_bits)(uint64_t),
+                                            int (*select_bit)(uint64_t, int)) {
+    ranked_placements ranked;
+    int total = rank_placements(game, game->state.drawn, false, &ranked, count_bits);
+    return UNLIKELY(total == 0) ? NO_ACTION
+                                : select_placement(&game->board, &ranked, lc_scale(random, total), select_bit);
+}
+
+FAST_BITS static carc_action pick_drawn_fast(const carc_game *game, uint64_t random) {
+    return pick_drawn(game, random, lc_fast_count_bits, lc_fast_select_bit);
 }
 
 static carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at, uint64_t random) {
@@ -179,9 +192,8 @@ static carc_action pick_tile_action(const carc_game *game, const rule *self, con
     if (game->state.drawn == NO_KIND || rules->back_kind != CARC_NONE || rules->hooks.tile_moves[0] ||
         rules->hooks.tile_extras[0])
         return pick_among_kinds(game, random);
-    ranked_placements ranked;
-    int total = rank_placements(game, game->state.drawn, false, &ranked);
-    return UNLIKELY(total == 0) ? NO_ACTION : select_placement(&game->board, &ranked, lc_scale(random, total));
+    return rules->has_fast_bits ? pick_drawn_fast(game, random)
+                                : pick_drawn(game, random, lc_count_bits, lc_select_bit);
 }
 
 void lc_lay_choice(carc_game *game, carc_action lay) { lc_lay_tile(game, lc_playable_zone(game), lay); }

@@ -1,6 +1,7 @@
 #include "rules/compile.h"
 
 #include "format/tiles_text.h"
+#include "support/fast_bits.h"
 
 void *lc_rules_allocate(carc_rules *rules, size_t bytes) {
     void *block = rules->block_count < MAX_RULE_BLOCKS ? lc_allocate(&rules->allocator, bytes) : NULL;
@@ -144,6 +145,7 @@ static carc_status set_limits(carc_rules *rules, carc_error *error) {
 }
 
 static carc_status build(carc_rules *rules, const selection *chosen, carc_error *error) {
+    rules->has_fast_bits = lc_has_fast_bits();
     rules->back_kind = CARC_NONE;
     rules->min_players = 1;
     rules->max_players = CARC_MAX_PLAYERS;

@@ -1,9 +1,11 @@
 /* Pins what seeds give, so that tuning cannot change behaviour. These figures are the engine's own: they show
  * that nothing has changed, while the rule tests and the reference games show that it is right. */
+#include "game/rulebook.h"
 #include "support/table.h"
 
-static uint64_t signature(const char *rules, int players) {
+static uint64_t signature(const char *rules, int players, bool is_portable) {
     carc_game *game = new_seeded(rules, players, 0);
+    if (is_portable) ((carc_rules *)carc_game_rules(game))->has_fast_bits = false;
     uint64_t hash = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         static char record[1 << 17];
@@ -17,9 +19,13 @@ static uint64_t signature(const char *rules, int players) {
     return hash;
 }
 
-#define assert_signature(rules, players, expected) \
-    cr_expect(signature(rules, players) == UINT64_C(expected), "%s: %#llx", rules, \
-              (unsigned long long)signature(rules, players))
+/* With the processor's own bit instructions, where it has them, and without. */
+static void assert_signature(const char *rules, int players, uint64_t expected) {
+    for (int is_portable = 0; is_portable < 2; is_portable++) {
+        uint64_t found = signature(rules, players, is_portable);
+        cr_expect(found == expected, "%s: %#llx", rules, (unsigned long long)found);
+    }
+}
 
 Test(signature, seeded_playouts_are_what_they_were) {
     assert_signature("classic", 2, 0xc5201a19b2adba39);
