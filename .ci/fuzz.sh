@@ -5,6 +5,8 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 . "$root/.ci/tools.sh"
 seconds=${1:-8}
+# The brief run starts from one seed, so that a finding in CI can be had again. 0 is a new seed.
+seed=$(($# == 0))
 shift || true
 targets=${*:-api tiles rules map ships record action}
 out=$root/build/fuzz
@@ -33,10 +35,10 @@ for target in $targets; do
     clang -fsanitize=fuzzer,address,undefined -I"$root/include" -I"$root/lib" -I"$root/tests" \
         -DFUZZ_TARGET="fuzz_$target" "$root/tests/fuzz/entry.c" "${libraries[@]}" -lm -o "fuzz-$target"
     mkdir -p "corpus/$target"
-    samples "$target" | xargs -r cp -t "corpus/$target"
+    samples "$target" | xargs -r -n 1 cp -t "corpus/$target"
     if ! "./fuzz-$target" "corpus/$target" "$root/tests/fuzz/seeds/$target" -dict="$root/tests/fuzz/words.dict" \
-        -max_total_time="$seconds" -max_len=8192 -len_control=0 -timeout=120 -artifact_prefix="findings/$target-" \
-        2>"$target.log"; then
+        -max_total_time="$seconds" -seed="$seed" -max_len=8192 -len_control=0 -timeout=120 \
+        -artifact_prefix="findings/$target-" 2>"$target.log"; then
         tail -n 80 "$target.log" >&2
         echo "$target: failed. To see it again: $out/fuzz-$target $out/findings/FILE" >&2
         exit 1
