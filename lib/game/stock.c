@@ -198,8 +198,7 @@ static bool allows_draw(const carc_game *game, const rule *self, const frame *at
     if (lc_action_type(action) != CARC_ACTION_DRAW || !may_draw(game, at, lc_action_value(action)))
         return false;
     /* A record mostly holds the seed's own draws; counting the bag for each would make loading quadratic. */
-    return action == pick_draw(game, self, at, lc_mix(game->state.random + RANDOM_STEP)) ||
-           weigh_draw(game, self, at, action) > 0;
+    return action == pick_draw(game, self, at, lc_next_chance(game)) || weigh_draw(game, self, at, action) > 0;
 }
 
 static void apply_draw(carc_game *game, const rule *self, const frame *at, carc_action action) {
