@@ -53,6 +53,7 @@ struct carc_player {};
 
 %carc_struct(carc_action_info)
 %carc_struct(carc_anchor)
+%carc_struct(carc_board_def)
 %carc_struct(carc_bounds)
 %carc_struct(carc_decision)
 %carc_struct(carc_error)
@@ -86,7 +87,7 @@ struct carc_player {};
 %carc_long_call(carc_bot_think)
 %carc_long_call(carc_game_load)
 %carc_long_call(carc_rules_new)
-%carc_long_call(carc_tileset_parse)
+%carc_long_call(carc_tileset_load)
 
 /* A function pointer cannot cross into these languages: read the event log after each action instead. */
 %ignore carc_game_on_event;

@@ -6,6 +6,7 @@
 
 %carc_handle(carc_encoder)
 %carc_handle(carc_batch)
+%carc_keeps_error(carc_batch)
 
 %carc_struct(carc_batch_def)
 %carc_struct(carc_encoder_def)
@@ -18,7 +19,7 @@
 %carc_buffer(int32_t, values, capacity, 1)
 %carc_input(int32_t, indexes, count)
 
-%carc_long_call(carc_batch_masks)
+%carc_long_call(carc_batch_mask)
 %carc_long_call(carc_batch_new)
 %carc_long_call(carc_batch_observe)
 %carc_long_call(carc_batch_step)

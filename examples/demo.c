@@ -9,7 +9,7 @@ static const char usage[] = "usage: demo [--rules TEXT|@FILE] [--players N] [--s
 
 static void print_score(const carc_game *game, const carc_event *event, void *user) {
     char text[2048];
-    carc_game_event_text(game, event->index, CARC_VIEW_PUBLIC, text, sizeof text);
+    carc_game_event_text(game, CARC_VIEW_PUBLIC, event->index, text, sizeof text);
     if (event->is_final)
         printf("End: %s\n", text);
     else

@@ -5,7 +5,7 @@
 
 static void print_score(const carc_game *game, const carc_event *event, void *user) {
     char text[256];
-    carc_game_event_text(game, event->index, CARC_VIEW_PUBLIC, text, sizeof text);
+    carc_game_event_text(game, CARC_VIEW_PUBLIC, event->index, text, sizeof text);
     puts(text);
 }
 

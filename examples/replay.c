@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static const char USAGE[] =
     "usage: replay RECORD [--move N] [--list] [--svg FILE] [--json FILE] [--viewer WHO]\n"
@@ -53,7 +52,7 @@ static bool list_moves(const carc_game *game) {
 static void print_scores(const carc_game *game) {
     for (size_t i = 0; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(game, i, CARC_VIEW_PUBLIC, &event);
+        carc_game_event(game, CARC_VIEW_PUBLIC, i, &event);
         if (event.type != CARC_EVENT_SCORE) continue;
         if (event.is_final)
             say("End     ");
@@ -64,15 +63,8 @@ static void print_scores(const carc_game *game) {
     print_score_sheet(game);
 }
 
-static bool write_position(const char *path, document kind, const char *record, const carc_game *game,
-                           int32_t viewer) {
-    struct stat source, target;
-    if (!path) return true;
-    if (stat(record, &source) == 0 && stat(path, &target) == 0 && S_ISREG(source.st_mode) &&
-        source.st_dev == target.st_dev && source.st_ino == target.st_ino)
-        return complain("%s is the record itself", path);
-    fflush(stdout);
-    return write_document(path, "", kind, game, viewer);
+static bool write_position(const char *path, document kind, const carc_game *game, int32_t viewer) {
+    return !path || write_document(path, "", kind, game, viewer);
 }
 
 static bool replay(carc_game *game, const settings *wanted) {
@@ -87,8 +79,9 @@ static bool replay(carc_game *game, const settings *wanted) {
              is_finished ? "over" : "not over");
     if (wanted->lists && !list_moves(game)) return false;
     print_scores(game);
-    return write_position(wanted->svg, DOCUMENT_SVG, wanted->record, game, viewer) &&
-           write_position(wanted->json, DOCUMENT_JSON, wanted->record, game, viewer);
+    if (fflush(stdout) != 0 || ferror(stdout)) return complain("cannot write the score sheet");
+    return write_position(wanted->svg, DOCUMENT_SVG, game, viewer) &&
+           write_position(wanted->json, DOCUMENT_JSON, game, viewer);
 }
 
 int main(int argc, char **argv) {

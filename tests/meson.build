@@ -3,8 +3,9 @@ jansson = dependency('jansson', required: tests)
 threads = dependency('threads')
 test_args = ['-D_POSIX_C_SOURCE=200809L', '-DTESTS_FOLDER="@0@"'.format(meson.current_source_dir())]
 
-# These use the public API alone.
-executable('speed', 'bench/speed.c', c_args: test_args, dependencies: [carc_static_dep, threads])
+private = {'c_args': test_args, 'include_directories': [include_directories('.'), private_include]}
+
+executable('speed', 'bench/speed.c', kwargs: private, dependencies: [carc_static_dep, threads])
 
 stand_ins = executable('stand-ins', 'stand_ins/stand_ins.c', 'stand_ins/greedy.c', dependencies: carc_static_dep)
 test('stand-ins', stand_ins, args: ['150'], suite: 'slow', timeout: 900)
@@ -26,8 +27,6 @@ reference = executable(
 )
 recorded_games = meson.project_source_root() / '..' / 'shared' / 'reference' / 'games'
 test('reference', find_program('reference/replay_shared.sh'), args: [reference, recorded_games], timeout: 300)
-
-private = {'c_args': test_args, 'include_directories': [include_directories('.'), private_include]}
 
 test_support = static_library(
   'test-support',

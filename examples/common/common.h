@@ -45,11 +45,18 @@ bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *num
 /* A whole file of at most CARC_MAX_TEXT bytes, with a NUL added. The caller frees it. */
 char *read_file(const char *path, size_t *length);
 
+/* 0 unless it is a regular file. It prints nothing. */
+long long file_size(const char *path);
+bool is_same_file(const char *first, const char *second);
+
 /* Replaces a file in one step: if anything fails, the old contents stay. */
 bool write_file(const char *path, const char *text, size_t length);
 
 /* Builds rules from rules text, or from a file of it named as @FILE. The caller frees them. */
 carc_rules *load_rules(const char *text_or_file);
+
+/* Two, or the nearest number that the rules allow. */
+int32_t usual_players(const carc_rules *rules);
 
 /* The words that make_bot reads, for a usage text. */
 #define BOT_WORDS "random, greedy, search, search:PLAYOUTS or search:SECONDSs (such as search:0.1s)"

@@ -29,6 +29,16 @@ char *read_file(const char *path, size_t *length) {
     return text;
 }
 
+long long file_size(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) ? file.st_size : 0;
+}
+
+bool is_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
 static bool write_and_close(FILE *file, const char *text, size_t length, bool must_sync) {
     if (!file) return false;
     bool is_written = fwrite(text, 1, length, file) == length && fflush(file) == 0 &&

@@ -18,9 +18,23 @@ static size_t compose(document kind, const carc_game *game, int32_t viewer, char
     return carc_game_save(game, buffer, capacity);
 }
 
+static bool holds_record(const char *path) {
+    size_t length = 0;
+    long long size = file_size(path);
+    char *text = size > 0 && size <= CARC_MAX_TEXT ? read_file(path, &length) : NULL;
+    carc_game *game = NULL;
+    bool is_record = text && carc_game_load(text, length, NULL, &game, NULL) == CARC_OK;
+    carc_game_free(game);
+    free(text);
+    return is_record;
+}
+
 bool write_document(const char *path, const char *heading, document kind, const carc_game *game,
                     int32_t viewer) {
     size_t start = strlen(heading), length = compose(kind, game, viewer, NULL, 0);
+    if (length == 0) return complain("cannot write %s: %s", path, carc_game_error(game)->message);
+    if (kind != DOCUMENT_RECORD && holds_record(path))
+        return complain("%s is a saved game: name another file", path);
     char *text = malloc(start + length + 1);
     if (!text) return complain("out of memory");
     memcpy(text, heading, start + 1);
@@ -32,7 +46,7 @@ bool write_document(const char *path, const char *heading, document kind, const 
 
 void print_event(const carc_game *game, size_t index, int32_t viewer) {
     char text[2048];
-    carc_game_event_text(game, index, viewer, text, sizeof text);
+    carc_game_event_text(game, viewer, index, text, sizeof text);
     say_line("  %s", text);
 }
 

@@ -18,6 +18,11 @@ carc_rules *load_rules(const char *text_or_file) {
     return rules;
 }
 
+int32_t usual_players(const carc_rules *rules) {
+    if (carc_rules_max_players(rules) < 2) return 1;
+    return carc_rules_min_players(rules) > 2 ? carc_rules_min_players(rules) : 2;
+}
+
 static bool parse_budget(const char *text, carc_bot_def *def) {
     uint64_t playouts = 0;
     if (parse_number(text, 1, UINT32_MAX, &playouts)) {

@@ -65,13 +65,13 @@ static class PlayGame
     {
         using (var change = new carc_event())
         {
-            Check(carc.carc_game_event(game, index, carc.CARC_VIEW_PUBLIC, change), carc.carc_game_error(game));
+            Check(carc.carc_game_event(game, carc.CARC_VIEW_PUBLIC, index, change), carc.carc_game_error(game));
             if (change.type != carc.CARC_EVENT_SCORE) return;
             for (int seat = 0; seat < totals.Length; seat++)
-                if ((change.players >> seat & 1) != 0 && change.counter == carc.CARC_NONE) totals[seat] += change.amount;
+                if ((change.seats >> seat & 1) != 0 && change.counter == carc.CARC_NONE) totals[seat] += change.amount;
 
-            var text = new byte[carc.carc_game_event_text(game, index, carc.CARC_VIEW_PUBLIC, null) + 1];
-            carc.carc_game_event_text(game, index, carc.CARC_VIEW_PUBLIC, text);
+            var text = new byte[carc.carc_game_event_text(game, carc.CARC_VIEW_PUBLIC, index, null) + 1];
+            carc.carc_game_event_text(game, carc.CARC_VIEW_PUBLIC, index, text);
             Console.WriteLine("Turn {0}: {1}", change.turn, Encoding.UTF8.GetString(text, 0, text.Length - 1));
         }
     }

@@ -121,7 +121,7 @@ void show_board(const screen *look, const carc_game *game, const menu *offered) 
 
 static void describe_feature(const carc_game *game, const carc_feature *feature) {
     say("  %s: %s, %d tiles, worth %d now", carc_name(CARC_TOPIC_TERRAIN, feature->terrain),
-        feature->is_complete ? "complete" : "open", feature->tiles, feature->value);
+        feature->is_complete ? "complete" : "open", feature->tile_count, feature->value);
     if (feature->completed_value != feature->value) say(" and %d if completed", feature->completed_value);
     for (int32_t seat = 0; seat < carc_game_player_count(game); seat++)
         if (feature->owners >> seat & 1) say(", held by %s", carc_player_name(carc_game_player(game, seat)));
@@ -141,7 +141,7 @@ void show_square(const screen *look, const carc_game *game, int32_t x, int32_t y
     for (int32_t row = y - 1; row <= y + 1; row++) print_row(&close, game, &(menu){0}, &around, row, &key);
     print_legend(look, &key);
     say_line("%d,%d: %s%s%s", x, y, tile.name, *square.name ? ", at " : "", square.name);
-    for (int32_t segment = 0; segment < tile.segments; segment++) {
+    for (int32_t segment = 0; segment < tile.segment_count; segment++) {
         carc_feature feature = {.size = sizeof feature};
         if (carc_board_feature(board, x, y, segment, &feature) == CARC_OK) describe_feature(game, &feature);
     }

@@ -82,7 +82,7 @@ static outcome hint(session *table, const char *rest) {
         char label[1024], text[1024];
         carc_hint advice = {.size = sizeof advice, .action = best};
         carc_bot_hint(table->adviser, rank, &advice);
-        carc_action_label(table->game, advice.action, label, sizeof label);
+        carc_game_action_label(table->game, advice.action, label, sizeof label);
         carc_action_text(carc_game_rules(table->game), advice.action, text, sizeof text);
         say_line("  %s (outlook %+.1f). Type: %s", label, advice.value, text);
     } while (++rank < HINTS_SHOWN && rank < carc_bot_hint_count(table->adviser));
@@ -119,7 +119,8 @@ static outcome undo(session *table, const char *rest) {
 static outcome save(session *table, const char *rest) {
     const char *path = *rest ? rest : table->path;
     if (!*path) return refuse("name a file, as in \"save game.carc\"");
-    if (!save_session(table, path)) return ASK_AGAIN;
+    bool is_own = is_same_file(path, table->path) || (table->autosave && is_same_file(path, table->autosave));
+    if (!(is_own || may_replace(table, path)) || !save_session(table, path)) return ASK_AGAIN;
     if (*rest) snprintf(table->path, sizeof table->path, "%s", rest);
     say_line("Saved. Go on later with --resume %s", table->path);
     return ASK_AGAIN;

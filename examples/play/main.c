@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static const char USAGE[] =
@@ -63,7 +62,7 @@ static void list_modules(void) {
         carc_module_info info = {.size = sizeof info};
         carc_module_describe(module, &info, NULL);
         say_line("%s (%s%s): %s", info.name, *info.games ? "for " : "a game", info.games, info.description);
-        for (int32_t i = 0; i < info.options; i++) {
+        for (int32_t i = 0; i < info.option_count; i++) {
             carc_option_info option = {.size = sizeof option};
             carc_module_option(module, i, &option, NULL);
             say("    %s.%s=", info.name, option.name);
@@ -96,15 +95,10 @@ static bool seat_players(session *table, const settings *wanted) {
 }
 
 static bool start_game(session *table, settings *wanted) {
-    struct stat old;
-    if (wanted->save && stat(wanted->save, &old) == 0 && old.st_size > 0)
-        return complain("%s exists: go on with --resume, or save the new game elsewhere", wanted->save);
     carc_rules *rules = load_rules(wanted->rules ? wanted->rules : "classic");
     if (!rules) return false;
     if (wanted->seats == 0)
-        for (wanted->seats = 1; wanted->seats < carc_rules_min_players(rules) ||
-                                (wanted->seats < 2 && carc_rules_max_players(rules) > 1);)
-            wanted->bots[wanted->seats++] = "search";
+        for (wanted->seats = 1; wanted->seats < usual_players(rules);) wanted->bots[wanted->seats++] = "search";
     carc_error error = {.size = sizeof error};
     carc_game_def def = {.size = sizeof def, .players = wanted->seats, .seed = wanted->seed};
     carc_status status = carc_game_new(rules, &def, &table->game, &error);
@@ -113,10 +107,19 @@ static bool start_game(session *table, settings *wanted) {
 }
 
 /* Any record can be resumed. Without the comment, people take all the seats. */
-static void read_seats(settings *wanted, char *record, int seats) {
-    char *comment = strstr(record, SEATS_COMMENT);
+static void read_seats(settings *wanted, char *record, size_t length, int seats) {
+    /* Without its zero bytes, the comment reads the same in UTF-16. */
+    size_t kept = 0;
+    for (size_t i = 0; i < length; i++)
+        if (record[i]) record[kept++] = record[i];
+    record[kept] = '\0';
+    /* On the first line a byte-order mark may come before it. */
+    char *comment = record + strspn(record, "\xEF\xBB\xBF\xFE\xFF");
+    if (strncmp(comment, SEATS_COMMENT, strlen(SEATS_COMMENT)) != 0)
+        comment = strstr(record, "\n" SEATS_COMMENT);
     wanted->seats = seats;
-    if (!comment || memchr(record, '\n', (size_t)(comment - record))) return;
+    if (!comment) return;
+    comment += *comment == '\n';
     comment[strcspn(comment, "\r\n")] = '\0';
     char *word = strtok(comment + strlen(SEATS_COMMENT), " \t");
     for (int seat = 0; word && seat < seats; seat++, word = strtok(NULL, " \t"))
@@ -127,7 +130,8 @@ static bool resume_game(session *table, settings *wanted) {
     size_t length = 0;
     char *record = read_file(wanted->resume, &length);
     table->game = record ? load_record(wanted->resume, record, length) : NULL;
-    if (table->game && wanted->seats == 0) read_seats(wanted, record, carc_game_player_count(table->game));
+    if (table->game && wanted->seats == 0)
+        read_seats(wanted, record, length, carc_game_player_count(table->game));
     bool is_ready = table->game && seat_players(table, wanted);
     free(record);
     if (is_ready && !carc_game_is_over(table->game) && carc_game_set_manual_draws(table->game, 0) != CARC_OK)
@@ -151,12 +155,14 @@ int main(int argc, char **argv) {
     }
     session table = {.look = {.has_color = wants_color(&wanted), .is_large = wanted.is_large},
                      .autosave = wanted.save,
+                     .resumed = wanted.resume,
                      .is_saved = true};
     snprintf(table.path, sizeof table.path, "%s",
              wanted.save     ? wanted.save
              : wanted.resume ? wanted.resume
                              : "");
-    bool is_done = (wanted.resume ? resume_game : start_game)(&table, &wanted) &&
+    bool is_done = (!wanted.save || may_replace(&table, wanted.save)) &&
+                   (wanted.resume ? resume_game : start_game)(&table, &wanted) &&
                    (table.adviser = make_bot("search", wanted.seed)) && run_session(&table);
     for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++) carc_bot_free(table.bots[seat]);
     carc_bot_free(table.adviser);

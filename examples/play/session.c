@@ -9,6 +9,11 @@
 #include <string.h>
 #include <unistd.h>
 
+bool may_replace(const session *table, const char *path) {
+    return file_size(path) == 0 || (table->resumed && is_same_file(path, table->resumed)) ||
+           complain("%s exists: save this game elsewhere, or go on with that one with --resume", path);
+}
+
 bool save_session(session *table, const char *path) {
     char heading[sizeof SEATS_COMMENT + sizeof table->bot_words + 1] = SEATS_COMMENT;
     size_t length = strlen(heading);
@@ -79,7 +84,7 @@ static void tell_events(const carc_game *game, size_t first, int32_t viewer) {
 static void focus_on_last_tile(session *table) {
     carc_event event = {.size = sizeof event};
     for (size_t i = carc_game_event_count(table->game); i > 0 && event.type != CARC_EVENT_TILE_LAID; i--)
-        carc_game_event(table->game, i - 1, CARC_VIEW_PUBLIC, &event);
+        carc_game_event(table->game, CARC_VIEW_PUBLIC, i - 1, &event);
     if (event.type == CARC_EVENT_TILE_LAID) table->look.focus_x = event.x;
 }
 

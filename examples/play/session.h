@@ -8,7 +8,7 @@
 
 enum { LONGEST_LINE = 4096, LONGEST_BOT_WORD = 63 };
 
-/* The first line of a saved game names who sits where. To the library it is a comment. */
+/* A line of a saved game names who sits where, as in the browser game. To the library it is a comment. */
 #define SEATS_COMMENT "# seats:"
 #define PERSON "person"
 
@@ -23,6 +23,7 @@ typedef struct session {
     int32_t last_viewer;
     bool shows_secret;       /* The screen holds something that only last_viewer may see. */
     const char *autosave;    /* Written after every move, or NULL. */
+    const char *resumed;     /* The file that the game came from, or NULL. */
     char path[LONGEST_LINE]; /* Where `save` writes when it is given no file. */
     bool is_saved;
     time_t began;
@@ -33,6 +34,8 @@ typedef enum outcome { ASK_AGAIN, SHOW_MENU, SHOW_ALL, GAME_CHANGED, LEAVE } out
 
 /* session.c */
 bool run_session(session *table);
+/* Refuses a file that holds anything but this game. */
+bool may_replace(const session *table, const char *path);
 bool save_session(session *table, const char *path);
 
 /* commands.c */

@@ -138,7 +138,7 @@ static void draw_symbol(cell *at, int32_t symbol) {
 static void draw_symbols(sketch *drawn, const carc_tile_info *info) {
     for (int32_t symbol = 0; symbol < 32; symbol++) {
         if (info->marks >> symbol & 1) draw_symbol(cell_of_spot(drawn, CARC_SPOT_MARK + symbol), symbol);
-        for (int32_t segment = 0; segment < info->segments; segment++)
+        for (int32_t segment = 0; segment < info->segment_count; segment++)
             for (int32_t left = carc_tileset_symbol_count(drawn->tiles, drawn->tile, segment, symbol); left > 0;
                  left--) {
                 carc_anchor anchor = {.size = sizeof anchor};
@@ -178,7 +178,7 @@ sketch sketch_tile(const carc_tileset *tiles, int32_t tile, int32_t rotation, bo
     for (int row = 0; row < drawn.height; row++)
         for (int column = 0; column < drawn.width; column++)
             drawn.cells[row][column] =
-                plan_cell(&drawn, info.segments, (is_large ? LARGE_PLAN : SMALL_PLAN)[row][column]);
+                plan_cell(&drawn, info.segment_count, (is_large ? LARGE_PLAN : SMALL_PLAN)[row][column]);
     widen_site(&drawn);
     draw_symbols(&drawn, &info);
     return drawn;

@@ -74,7 +74,7 @@ void show_unseen(const screen *look, const carc_game *game, int32_t viewer) {
 
 static void show_zone(const screen *look, const carc_game *game, int32_t zone, int32_t seat, int32_t viewer) {
     int32_t tiles[CARC_MAX_TILES], counts[CARC_MAX_TILES] = {0};
-    size_t count = carc_game_zone(game, zone, seat, viewer, tiles, CARC_MAX_TILES), hidden = 0;
+    size_t count = carc_game_zone(game, viewer, zone, seat, tiles, CARC_MAX_TILES), hidden = 0;
     if (count == 0) return;
     for (size_t i = 0; i < count; i++) {
         if (tiles[i] == CARC_NONE)
@@ -135,8 +135,8 @@ void show_table(const screen *look, const carc_game *game, int32_t viewer) {
     int32_t seats = carc_game_player_count(game);
     for (int32_t seat = 0; seat < seats; seat++) show_seat(look, game, seat);
     show_items(game);
-    say("Tiles to draw: %zu.", carc_game_zone(game, CARC_ZONE_BAG, CARC_NONE, viewer, NULL, 0) +
-                                   carc_game_zone(game, CARC_ZONE_PILE, CARC_NONE, viewer, NULL, 0));
+    say("Tiles to draw: %zu.", carc_game_zone(game, viewer, CARC_ZONE_BAG, CARC_NONE, NULL, 0) +
+                                   carc_game_zone(game, viewer, CARC_ZONE_PILE, CARC_NONE, NULL, 0));
     int64_t seconds = carc_game_time(game);
     if (seconds != CARC_NONE) say(" Time used: %d:%02d.", (int)(seconds / 60), (int)(seconds % 60));
     putchar('\n');
@@ -155,7 +155,7 @@ static void show_rotations(const screen *look, const carc_game *game, const menu
         if (!(next->info.fields & CARC_FIELD_ROTATION)) continue;
         snprintf(caption, sizeof caption, "    [%d]", next->entry);
         shelve(&row,
-               sketch_tile(tiles_of(game), next->info.face_down ? CARC_NONE : next->info.tile,
+               sketch_tile(tiles_of(game), next->info.is_face_down ? CARC_NONE : next->info.tile,
                            next->info.rotation, true),
                caption);
     }
@@ -188,7 +188,7 @@ static void show_spots(const screen *look, const carc_game *game, const menu *of
 static void print_action(const carc_game *game, const choice *one) {
     char label[1024];
     carc_preview preview = {.size = sizeof preview};
-    carc_action_label(game, one->action, label, sizeof label);
+    carc_game_action_label(game, one->action, label, sizeof label);
     say("%3d  %s", one->entry, label);
     if (carc_game_preview(game, one->action, &preview) == CARC_OK && preview.points[carc_game_decider(game)])
         say(" (%+d)", preview.points[carc_game_decider(game)]);

@@ -20,14 +20,14 @@ def samples(encoder: Encoder, game: carc.Game) -> bytes:
     """Runs on a worker. The arrays are mostly zeros, so they travel compressed."""
     rows: list[dict[str, Any]] = []
     for number, (position, action) in enumerate(decisions(game)):
-        symmetry = number % encoder.symmetries
+        symmetry = number % encoder.symmetry_count
         rows.append(
             {
                 **encoder.observe(
                     position, symmetry=symmetry, out=encoder.empty(["tiles", "frontier", "summary"])
                 ),
                 "mask": encoder.mask(position, symmetry=symmetry),
-                "action": encoder.index(position, action, symmetry),
+                "action": encoder.index(position, action, symmetry=symmetry),
                 "won": position.decider in game.winners,
             }
         )
@@ -51,7 +51,13 @@ def main() -> None:
     arguments.output.mkdir(parents=True, exist_ok=True)
     with ProcessPoolExecutor() as pool:
         files = self_play(
-            arguments.rules, bot, arguments.games, arguments.seed, extract=extract, executor=pool, progress=True
+            arguments.rules,
+            bot,
+            arguments.games,
+            seed=arguments.seed,
+            extract=extract,
+            executor=pool,
+            progress=True,
         )
         for number, data in enumerate(files):
             (arguments.output / f"seed{arguments.seed}-game{number}.npz").write_bytes(data)

@@ -64,9 +64,7 @@ static settings read_settings(int argc, char **argv) {
 
 static int count_players(const settings *wanted, const carc_rules *rules) {
     if (wanted->players) return (int)wanted->players;
-    if (wanted->bot_count > 1) return wanted->bot_count;
-    if (carc_rules_max_players(rules) < 2) return 1;
-    return carc_rules_min_players(rules) > 2 ? carc_rules_min_players(rules) : 2;
+    return wanted->bot_count > 1 ? wanted->bot_count : usual_players(rules);
 }
 
 static bool set_table(table *seated, settings *wanted, const carc_rules *rules) {

@@ -161,9 +161,9 @@ export class Board {
 
   /** Lets points rise from where they were scored. @param {Scene} scene @param {GameEvent[]} events */
   celebrate(scene, events) {
-    for (const { type, x, y, spot, amount, players, counter } of events) {
+    for (const { type, x, y, spot, amount, seats, counter } of events) {
       if (type !== "score" || x === undefined || y === undefined || !amount || counter) continue;
-      const color = players?.length === 1 ? scene.view.players[players[0]].color : "";
+      const color = seats?.length === 1 ? scene.view.players[seats[0]].color : "";
       const attributes = {
         ...middleOf(scene, { x, y, spot }),
         "font-size": 26 / this.camera.scale,

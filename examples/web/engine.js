@@ -146,7 +146,9 @@ export class Game {
   }
 
   save() {
-    return readText((...out) => c.carc_game_save(this.handle, ...out));
+    const record = readText((...out) => c.carc_game_save(this.handle, ...out));
+    if (!record) throw failure(c.carc_game_error(this.handle));
+    return record;
   }
 
   /** A seat, or a negative number for a draw or once the game is over. */
@@ -243,12 +245,12 @@ export class Game {
 
   /** @param {string | null} tile Null for a tile's back. */
   tileSvg(tile, rotation = 0) {
-    return readText((...out) => c.carc_tile_svg(this.tileset, this.#tile(tile), rotation, 0, ...out));
+    return readText((...out) => c.carc_tileset_tile_svg(this.tileset, this.#tile(tile), rotation, 0, ...out));
   }
 
   /** @param {number} index */
   itemSvg(index) {
-    return readText((...out) => c.carc_item_svg(this.handle, index, 0, ...out));
+    return readText((...out) => c.carc_game_item_svg(this.handle, index, 0, ...out));
   }
 }
 

@@ -2,7 +2,7 @@
 library_calls = '''
   malloc free carc_name carc_module_count carc_module_describe carc_module_option carc_module_choice
   carc_rules_parse carc_rules_free carc_rules_min_players carc_rules_max_players carc_rules_tileset
-  carc_tileset_find carc_tileset_hit carc_tileset_spot_anchor carc_tile_svg carc_piece_svg carc_item_svg
+  carc_tileset_find carc_tileset_hit carc_tileset_spot_anchor carc_tileset_tile_svg carc_piece_svg carc_game_item_svg
   carc_symbol_svg carc_action_parse carc_action_text carc_board_feature carc_player_set_name
   carc_game_load carc_game_save carc_game_clone carc_game_free carc_game_error carc_game_rules carc_game_board
   carc_game_player carc_game_decider carc_game_apply carc_game_playout carc_game_stop carc_game_undo

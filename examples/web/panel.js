@@ -97,8 +97,8 @@ function showPlayer(scene, seat, card) {
 let seated = null;
 
 /** A score points to its feature. @param {Scene} scene @param {GameEvent} event @param {(at: Segment) => void} onInspect */
-function logEntry({ view }, { type, text, players, tile, x, y, spot }, onInspect) {
-  const color = players?.length === 1 ? view.players[players[0]].color : "";
+function logEntry({ view }, { type, text, seats, tile, x, y, spot }, onInspect) {
+  const color = seats?.length === 1 ? view.players[seats[0]].color : "";
   const hasFeature = type === "score" && x !== undefined && y !== undefined && spot !== undefined;
   const link = hasFeature
     ? { title: "Show on the board", click: () => onInspect({ x, y, segment: spot }) }

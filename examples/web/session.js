@@ -9,7 +9,7 @@ const BOTS = {
   random: { title: "Random bot", level: BotLevel.RANDOM, playouts: 0 },
   greedy: { title: "Greedy bot", level: BotLevel.GREEDY, playouts: 0 },
   search: { title: "Strong bot", level: BotLevel.SEARCH, playouts: 5000 },
-  deep: { title: "Strongest bot", level: BotLevel.SEARCH, playouts: 100000 },
+  "search:100000": { title: "Strongest bot", level: BotLevel.SEARCH, playouts: 100000 },
 };
 /** @type {[string, string][]} */
 export const SEAT_KINDS = [[PERSON, "Person"]];
@@ -20,6 +20,9 @@ const SEATS_NOTE = "# seats:";
 const SLICE_MS = 10;
 /** A bot waits this long before its turn, so that people can follow the game. */
 const PACE_MS = 450;
+
+/** The terminal game writes the same words, and a search with any budget. @param {string} word */
+const seatKind = (word) => (Object.hasOwn(BOTS, word) ? word : word.startsWith("search") ? "search" : PERSON);
 
 export const randomSeed = () => BigInt(crypto.getRandomValues(new Uint32Array(1))[0]);
 
@@ -51,13 +54,11 @@ export class Session {
   static load(record) {
     const game = Game.load(record);
     const note = new TextDecoder()
-      .decode(record)
+      .decode(record.filter((byte) => byte > 0 && byte < 128)) // ASCII alone, so that UTF-16 reads the same.
       .split("\n")
       .findLast((line) => line.startsWith(SEATS_NOTE));
     const kinds = note?.slice(SEATS_NOTE.length).trim().split(" ") ?? [];
-    const seats = game
-      .view(PUBLIC)
-      .players.map((_, seat) => (Object.hasOwn(BOTS, kinds[seat]) ? kinds[seat] : PERSON));
+    const seats = game.view(PUBLIC).players.map((_, seat) => seatKind(kinds[seat] ?? PERSON));
     return new Session(game, seats);
   }
 

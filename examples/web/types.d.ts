@@ -73,7 +73,7 @@ export interface GameEvent {
   x?: number;
   y?: number;
   spot?: number;
-  players?: number[];
+  seats?: number[];
   amount?: number;
   counter?: string;
 }

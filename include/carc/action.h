@@ -24,7 +24,7 @@ enum carc_field {
     CARC_FIELD_NUMBER = 4,
     CARC_FIELD_SEAT = 8,
     CARC_FIELD_SQUARE = 16,   /**< `x` and `y`. */
-    CARC_FIELD_ROTATION = 32, /**< `rotation` and `face_down`. */
+    CARC_FIELD_ROTATION = 32, /**< `rotation` and `is_face_down`. */
     CARC_FIELD_SPOT = 64
 };
 
@@ -40,9 +40,9 @@ typedef struct carc_action_info {
     int32_t x;
     int32_t y;
     int32_t rotation;
-    int32_t face_down; /**< 1 if the tile is laid on its face, where the rules allow that. */
-    int32_t spot;      /**< A segment index or a carc_spot. */
-    const char *name;  /**< The type's word. Static text. */
+    int32_t is_face_down; /**< 1 if the tile is laid on its face, where the rules allow that. */
+    int32_t spot;         /**< A segment index or a carc_spot. */
+    const char *name;     /**< The type's word. Static text. */
 } carc_action_info;
 
 /** The action that lays a tile. 0, which every game refuses, if a value is out of range. A rotation that
@@ -75,7 +75,8 @@ CARC_API carc_status carc_action_parse(const carc_rules *rules, const char *text
 
 /** Writes what an action does in the game as it stands, in English, such as "Place a follower on the road
  * at 1,0". Returns the length; 0 for no such action. */
-CARC_API size_t carc_action_label(const carc_game *game, carc_action action, char *buffer, size_t capacity);
+CARC_API size_t carc_game_action_label(const carc_game *game, carc_action action, char *buffer,
+                                       size_t capacity);
 
 #ifdef __cplusplus
 }

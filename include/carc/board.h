@@ -58,19 +58,26 @@ typedef struct carc_feature {
     int32_t id; /**< The same for all its segments, until the tiles next change. */
     int32_t terrain;
     int32_t is_complete;
-    int32_t tiles;    /**< Its tiles, each once. For a cloister: its own and those around it. */
-    int32_t openings; /**< Tile sides on which it can grow. For a cloister: empty squares around it. */
-    uint32_t owners;  /**< Bit s is set if seat s has or shares the majority. */
+    int32_t tile_count;    /**< Its tiles, each once. For a cloister: its own and those around it. */
+    int32_t opening_count; /**< Tile sides on which it can grow. For a cloister: empty squares around it. */
+    uint32_t owners;       /**< Bit s is set if seat s has or shares the majority. */
     int32_t strength[CARC_MAX_PLAYERS]; /**< Each seat's weight in the majority. */
     int32_t value;                      /**< What it would pay an owner if the game ended now. */
     int32_t completed_value;            /**< What it would pay if it were completed at its present size. */
     int32_t counter;                    /**< The counter that it pays in, or CARC_NONE for points. */
 } carc_feature;
 
+/** What carc_board_new makes a board from. Zero what you do not use. */
+typedef struct carc_board_def {
+    uint32_t size;
+    int32_t players;
+    int32_t colors[CARC_MAX_PLAYERS]; /**< Each seat's carc_color. All 0 gives seat s color s. */
+} carc_board_def;
+
 /** Makes an empty board for an editor or a score calculator. It takes the tiles, pieces and scoring of
  * `rules`, and keeps them alive. The caller frees `*board`.
- * Errors: CARC_ERROR_RULES for a wrong number of players, CARC_ERROR_MEMORY. */
-CARC_API carc_status carc_board_new(const carc_rules *rules, int32_t players, carc_board **board,
+ * Errors: as carc_game_new. */
+CARC_API carc_status carc_board_new(const carc_rules *rules, const carc_board_def *def, carc_board **board,
                                     carc_error *error);
 
 /** Makes a board alone with the tiles and pieces of another, a game's included. The caller frees `*copy`.
@@ -146,8 +153,8 @@ CARC_API size_t carc_board_feature_extent(const carc_board *board, int32_t x, in
                                           int32_t *segments, size_t capacity);
 
 /** How many of a carc_symbol that feature bears; 0 if there is no such segment. */
-CARC_API int32_t carc_board_feature_symbols(const carc_board *board, int32_t x, int32_t y, int32_t segment,
-                                            int32_t symbol);
+CARC_API int32_t carc_board_feature_symbol_count(const carc_board *board, int32_t x, int32_t y, int32_t segment,
+                                                 int32_t symbol);
 
 #ifdef __cplusplus
 }

@@ -21,10 +21,10 @@ enum carc_event_type {
     CARC_EVENT_PIECE_HOME = 7,   /**< Back to a supply: piece, seat; x, y, spot, or from_seat (a captor). */
     CARC_EVENT_PIECE_TAKEN =
         8,                    /**< piece, seat, x, y, spot, from_seat (the captor; none if it left the game). */
-    CARC_EVENT_SCORE = 9,     /**< players, amount, category, name, counter, lines, tiles and the feature. */
+    CARC_EVENT_SCORE = 9,     /**< seats, amount, category, name, counter, the counts and the feature. */
     CARC_EVENT_COUNTER = 10,  /**< A counter changed without a score: seat, counter, amount, name. */
     CARC_EVENT_NOTE = 11,     /**< Something else, such as a vote: name, seat, amount, tile, x, y. */
-    CARC_EVENT_GAME_OVER = 12 /**< players (the winners). */
+    CARC_EVENT_GAME_OVER = 12 /**< seats (the winners). */
 };
 
 /** One change. A seat, tile, zone, piece, spot, category or counter that it does not set is CARC_NONE. */
@@ -47,15 +47,15 @@ typedef struct carc_event {
     int32_t from_x;
     int32_t from_y;
     int32_t from_spot;
-    uint32_t players; /**< Bit s is set for each seat s that gets `amount`. */
-    int32_t amount;   /**< Points, or units of `counter`. Negative when they are spent. */
+    uint32_t seats; /**< Bit s is set for each seat s that gets `amount`. */
+    int32_t amount; /**< Points, or units of `counter`. Negative when they are spent. */
     int32_t category;
     int32_t counter;
-    int32_t terrain;  /**< The scored feature's carc_terrain. */
-    int32_t is_final; /**< 1 in final scoring. */
-    int32_t lines;    /**< How many line items carc_game_score_line gives. */
-    int32_t tiles;    /**< How many squares carc_game_score_tiles gives. */
-    const char *name; /**< The category, counter or note; else the type's name. Static text. */
+    int32_t terrain;    /**< The scored feature's carc_terrain. */
+    int32_t is_final;   /**< 1 in final scoring. */
+    int32_t line_count; /**< How many line items carc_game_event_line gives. */
+    int32_t tile_count; /**< How many squares carc_game_event_tiles gives. */
+    const char *name;   /**< The category, counter or note; else the type's name. Static text. */
 } carc_event;
 
 /** One line of a score's arithmetic. The lines' count * each add up to the event's amount. */
@@ -74,18 +74,18 @@ typedef void (*carc_event_callback)(const carc_game *game, const carc_event *eve
 CARC_API size_t carc_game_event_count(const carc_game *game);
 
 /** Describes an event as the viewer saw it. Errors: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_game_event(const carc_game *game, size_t index, int32_t viewer, carc_event *event);
+CARC_API carc_status carc_game_event(const carc_game *game, int32_t viewer, size_t index, carc_event *event);
 
 /** Describes one line of the score event at `index`. Errors: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_game_score_line(const carc_game *game, size_t index, int32_t line,
+CARC_API carc_status carc_game_event_line(const carc_game *game, size_t index, int32_t line,
                                           carc_score_line *result);
 
 /** Lists the squares of the feature that the event at `index` scored, as carc_board_tiles does. */
-CARC_API size_t carc_game_score_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity);
+CARC_API size_t carc_game_event_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity);
 
 /** Writes an event in English as the viewer saw it, a score with its arithmetic. Returns the length; 0 if
  * there is no such event. */
-CARC_API size_t carc_game_event_text(const carc_game *game, size_t index, int32_t viewer, char *buffer,
+CARC_API size_t carc_game_event_text(const carc_game *game, int32_t viewer, size_t index, char *buffer,
                                      size_t capacity);
 
 /** Sets the callback for score events from now on; NULL removes it. The host owns `user`.

@@ -24,7 +24,12 @@ typedef struct carc_game_def {
 } carc_game_def;
 
 /** The kinds of decision in every game. Modules add theirs after these; see carc_rules_decision_name. */
-enum carc_decision_kind { CARC_DECISION_DRAW = 0, CARC_DECISION_TILE = 1, CARC_DECISION_FIGURE = 2 };
+enum carc_decision_kind {
+    CARC_DECISION_DRAW = 0,   /**< Which tile chance yields. */
+    CARC_DECISION_TILE = 1,   /**< Where a tile goes. */
+    CARC_DECISION_FIGURE = 2, /**< Whether to place a piece, and where. */
+    CARC_DECISION_DISCARD = 3 /**< Which tile to give up when none of several fits. */
+};
 
 /** What the game is waiting for. */
 typedef struct carc_decision {
@@ -122,17 +127,16 @@ CARC_API size_t carc_game_scores(const carc_game *game, int32_t *scores, size_t 
 CARC_API uint32_t carc_game_winners(const carc_game *game);
 
 /** Makes an independent copy with these carc_game_flag bits, and without callbacks. It keeps history or
- * events only if `game` does. The caller frees `*copy`. Errors: CARC_ERROR_MEMORY. */
+ * events only if `game` does. Without CARC_GAME_MANUAL_DRAWS it makes any pending draw from the seed. The
+ * caller frees `*copy`. Errors: CARC_ERROR_ARGUMENT for an unknown flag, CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_game_clone(const carc_game *game, uint32_t flags, carc_game **copy,
                                      carc_error *error);
 
 /** Overwrites `target` with the position of `source`. `target` keeps its flags, names and callbacks. With
  * CARC_GAME_NO_HISTORY on `target` nothing is allocated. Errors, left in `target`: CARC_ERROR_ARGUMENT if
- * the rules differ or `target` keeps a log that `source` lacks, CARC_ERROR_STATE, CARC_ERROR_MEMORY. */
+ * the rules differ (see carc_rules_text) or `target` keeps a log that `source` lacks, CARC_ERROR_STATE,
+ * CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_game_copy(carc_game *target, const carc_game *source);
-
-/** How many bytes hold a position under the game's rules. */
-CARC_API size_t carc_game_state_size(const carc_game *game);
 
 /** Deals anew every tile that `viewer` cannot see and reseeds the draws, giving a game that agrees with all
  * that the viewer knows. With CARC_VIEW_ALL it only reseeds. Earlier events are dropped; the history still
@@ -153,8 +157,8 @@ CARC_API size_t carc_game_history(const carc_game *game, carc_action *actions, s
  * led to. Errors: CARC_ERROR_ARGUMENT past the end, CARC_ERROR_STATE without history, CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_game_rewind(carc_game *game, size_t count);
 
-/** Writes the game's record, which holds every secret. Returns the length; without history it returns 0 and
- * leaves CARC_ERROR_STATE in the game. */
+/** Writes the game's record, which holds every secret. Returns the length, or 0 with the cause in the
+ * game: CARC_ERROR_STATE without history, CARC_ERROR_LIMIT past CARC_MAX_TEXT. */
 CARC_API size_t carc_game_save(const carc_game *game, char *buffer, size_t capacity);
 
 /** Replays a record, checking each move. `allocator` may be NULL. The caller frees `*game`. Errors, with the

@@ -19,9 +19,9 @@ extern "C" {
 /** How to paint one segment. */
 typedef struct carc_outline {
     uint32_t size;
-    int32_t parts; /**< How many lists of points carc_tileset_outline_points has for it. */
-    int32_t width; /**< 0: the parts are closed rings, filled even-odd. Else they are lines this wide. */
-    int32_t layer; /**< Its place in the order of painting, from 0. A higher layer covers a lower one. */
+    int32_t part_count; /**< How many lists of points carc_tileset_outline_points has for it. */
+    int32_t width;      /**< 0: the parts are closed rings, filled even-odd. Else they are lines this wide. */
+    int32_t layer;      /**< Its place in the order of painting, from 0. A higher layer covers a lower one. */
 } carc_outline;
 
 /** A place for a figure or a symbol. The discs of one tile's anchors do not overlap. */

@@ -13,8 +13,8 @@ extern "C" {
 typedef struct carc_puzzle_result {
     uint32_t size;
     int32_t is_valid;            /**< 1 if there is one group and no gap. */
-    int32_t groups;              /**< Groups of tiles that are joined by their sides. */
-    int32_t gaps;                /**< Empty areas that tiles enclose. */
+    int32_t group_count;         /**< Groups of tiles that are joined by their sides. */
+    int32_t gap_count;           /**< Empty areas that tiles enclose. */
     int32_t tiles_left;          /**< Tiles of the set that are not on the board. */
     int32_t largest_city_tiles;  /**< The size of the largest completed city; 0 if there is none. */
     int32_t largest_city_points; /**< 20 if any city is completed. */
@@ -27,7 +27,7 @@ typedef struct carc_puzzle_result {
 
 /** Scores a board, of any game or made alone, and ignores its pieces. It allocates nothing.
  * Errors, left in the board: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_puzzle_score(const carc_board *board, carc_puzzle_result *result);
+CARC_API carc_status carc_board_puzzle_score(const carc_board *board, carc_puzzle_result *result);
 
 #ifdef __cplusplus
 }

@@ -4,8 +4,8 @@
  * and the root's viewBox frames what is drawn. A picture has no script, style sheet or outside reference, and
  * names are always text in it. Pictures can share a page: equal ids stand for equal artwork.
  *
- * `options` may be NULL. Each call returns the length, or 0 for a bad argument. None allocates; each can use
- * 100 KB of stack. */
+ * `options` may be NULL. Each call returns the length, or 0 for a bad argument or an unknown flag. None
+ * allocates; each can use 100 KB of stack. */
 #ifndef CARC_RENDER_H
 #define CARC_RENDER_H
 
@@ -42,8 +42,8 @@ typedef struct carc_svg_options {
 } carc_svg_options;
 
 /** Writes one turned tile, filling square 0, 0. CARC_NONE gives a tile's back. */
-CARC_API size_t carc_tile_svg(const carc_tileset *tileset, int32_t tile, int32_t rotation,
-                              const carc_svg_options *options, char *buffer, size_t capacity);
+CARC_API size_t carc_tileset_tile_svg(const carc_tileset *tileset, int32_t tile, int32_t rotation,
+                                      const carc_svg_options *options, char *buffer, size_t capacity);
 
 /** Writes a sheet of every kind in a set, with names and counts. */
 CARC_API size_t carc_tileset_svg(const carc_tileset *tileset, const carc_svg_options *options, char *buffer,
@@ -57,8 +57,8 @@ CARC_API size_t carc_piece_svg(int32_t piece, int32_t color, const carc_svg_opti
 CARC_API size_t carc_symbol_svg(int32_t symbol, const carc_svg_options *options, char *buffer, size_t capacity);
 
 /** Writes one of a game's items (see carc_game_item): a token that fills square 0, 0, or a wider card. */
-CARC_API size_t carc_item_svg(const carc_game *game, int32_t index, const carc_svg_options *options,
-                              char *buffer, size_t capacity);
+CARC_API size_t carc_game_item_svg(const carc_game *game, int32_t index, const carc_svg_options *options,
+                                   char *buffer, size_t capacity);
 
 /** Writes a board: its map, tiles and pieces. */
 CARC_API size_t carc_board_svg(const carc_board *board, const carc_svg_options *options, char *buffer,

@@ -16,7 +16,7 @@ typedef struct carc_module_info {
     int32_t type; /**< A carc_module_type. */
     int32_t min_players;
     int32_t max_players;
-    int32_t options;  /**< How many options it has. */
+    int32_t option_count;
     const char *name; /**< Its word in rules text. */
     const char *title;
     const char *author;
@@ -78,7 +78,9 @@ CARC_API carc_rules *carc_rules_ref(const carc_rules *rules);
 /** Drops one reference. Accepts NULL. */
 CARC_API void carc_rules_free(carc_rules *rules);
 
-/** Writes rules text that builds the same rules, with any own tiles, map and ships. Returns the length. */
+/** Writes rules text that builds the same rules, with any own tiles, map and ships. Returns the length.
+ * Two handles with the same text are the same rules to every call, as those of a game and of its loaded record.
+ */
 CARC_API size_t carc_rules_text(const carc_rules *rules, char *buffer, size_t capacity);
 
 /** Every tile in play under these rules. Borrowed from them. */

@@ -14,12 +14,12 @@ extern "C" {
 /** One kind of tile. Its index in the set is what other calls mean by `tile`. */
 typedef struct carc_tile_info {
     uint32_t size;
-    int32_t count;     /**< Copies in the set. 0 for a face that rules print or turn up, as a mountain. */
-    int32_t segments;  /**< How many segments it has. */
-    int32_t rotations; /**< How many rotations differ: 1, 2 or 4. */
-    int32_t is_start;  /**< 1 if a copy is the start tile. */
-    uint32_t marks;    /**< Bit s is set if the tile as a whole bears carc_symbol s. */
-    const char *name;  /**< Such as "base/D". Borrowed from the set. */
+    int32_t count; /**< Copies in the set. 0 for a face that rules print or turn up, as a mountain. */
+    int32_t segment_count;
+    int32_t rotation_count; /**< How many rotations differ: 1, 2 or 4. */
+    int32_t is_start;       /**< 1 if a copy is the start tile. */
+    uint64_t marks;         /**< Bit s is set if the tile as a whole bears carc_symbol s. */
+    const char *name;       /**< Such as "base/D". Borrowed from the set. */
 } carc_tile_info;
 
 /** One part of a tile: a stretch of road, a piece of a city, a cloister. */
@@ -28,7 +28,7 @@ typedef struct carc_segment_info {
     int32_t terrain;      /**< A carc_terrain. */
     uint32_t ports;       /**< Bit p is set if it owns port p at rotation 0. */
     uint32_t borders;     /**< Bit i is set if it borders segment i, as a field borders a city. */
-    uint32_t symbols;     /**< Bit s is set if it bears carc_symbol s. */
+    uint64_t symbols;     /**< Bit s is set if it bears carc_symbol s. */
     int32_t is_claimable; /**< 1 if a follower can stand on it. */
 } carc_segment_info;
 
@@ -42,8 +42,8 @@ CARC_API carc_status carc_tileset_builtin(const char *name, const carc_allocator
 
 /** Reads a set from `length` bytes of text. `allocator` may be NULL. The caller frees `*tileset`.
  * Errors: CARC_ERROR_SYNTAX, CARC_ERROR_LIMIT, CARC_ERROR_VERSION, CARC_ERROR_MEMORY. */
-CARC_API carc_status carc_tileset_parse(const char *text, size_t length, const carc_allocator *allocator,
-                                        carc_tileset **tileset, carc_error *error);
+CARC_API carc_status carc_tileset_load(const char *text, size_t length, const carc_allocator *allocator,
+                                       carc_tileset **tileset, carc_error *error);
 
 /** Makes a set with the tiles of both; counts add up where a name is in both. The caller frees `*tileset`.
  * Errors: CARC_ERROR_RULES if one name means two different tiles, CARC_ERROR_LIMIT, CARC_ERROR_MEMORY. */
@@ -86,7 +86,7 @@ CARC_API int32_t carc_tileset_symbol_count(const carc_tileset *tileset, int32_t 
 CARC_API int32_t carc_tileset_port_terrain(const carc_tileset *tileset, int32_t tile, int32_t rotation,
                                            int32_t port);
 
-/** Writes the set as text that carc_tileset_parse reads. Returns the length. */
+/** Writes the set as text that carc_tileset_load reads. Returns the length. */
 CARC_API size_t carc_tileset_text(const carc_tileset *tileset, char *buffer, size_t capacity);
 
 #ifdef __cplusplus

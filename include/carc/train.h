@@ -63,7 +63,7 @@ CARC_API carc_status carc_encoder_group(const carc_encoder *encoder, int32_t par
                                         carc_group *group, carc_error *error);
 
 /** How many symmetries there are: 8 if the tile set is its own mirror image, else 4. */
-CARC_API int32_t carc_encoder_symmetries(const carc_encoder *encoder);
+CARC_API int32_t carc_encoder_symmetry_count(const carc_encoder *encoder);
 
 /** Writes a carc_part as `viewer` sees it. Seats count clockwise from the viewer, or from seat 0 if the viewer
  * has none. Errors: CARC_ERROR_ARGUMENT, as for a game with other rules or seats. */
@@ -89,7 +89,7 @@ CARC_API carc_status carc_encoder_action(const carc_encoder *encoder, const carc
 typedef struct carc_batch_def {
     uint32_t size;
     int32_t count; /**< How many games. */
-    uint64_t seed; /**< Game i starts with `seed` + i, and adds `count` to that each time it starts again. */
+    uint64_t seed; /**< The same seed and count give the same deals; any other seed gives other deals. */
 } carc_batch_def;
 
 /** What carc_batch_read gives for each game. */
@@ -109,25 +109,24 @@ CARC_API carc_status carc_batch_new(const carc_encoder *encoder, const carc_batc
 /** Frees a batch and its games. Accepts NULL. */
 CARC_API void carc_batch_free(carc_batch *batch);
 
+/** The last failure on this batch. Borrowed; the next failure overwrites it. */
+CARC_API const carc_error *carc_batch_error(const carc_batch *batch);
+
 /** One game, which keeps no history. Borrowed; it follows the batch. NULL if there is no such game. */
 CARC_API const carc_game *carc_batch_game(const carc_batch *batch, int32_t index);
 
 /** Applies one action index to each game, and allocates nothing. Errors: CARC_ERROR_ILLEGAL, which names the
  * first game at fault and steps none; CARC_ERROR_ARGUMENT unless `count` is the number of games. */
-CARC_API carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count,
-                                     carc_error *error);
+CARC_API carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count);
 
 /** Writes a carc_batch_column, game after game. Errors: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity,
-                                     carc_error *error);
+CARC_API carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity);
 
 /** Writes each decider's mask, game after game. Errors: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_batch_masks(const carc_batch *batch, int8_t *mask, size_t capacity,
-                                      carc_error *error);
+CARC_API carc_status carc_batch_mask(const carc_batch *batch, int8_t *mask, size_t capacity);
 
 /** Writes a carc_part as each decider sees it, game after game. Errors: CARC_ERROR_ARGUMENT. */
-CARC_API carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity,
-                                        carc_error *error);
+CARC_API carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity);
 
 #ifdef __cplusplus
 }

@@ -27,6 +27,8 @@ extern "C" {
 #define CARC_MAX_PLAYERS 6
 /** The most tiles in a game, and the most kinds of tile in a set. */
 #define CARC_MAX_TILES 4096
+/** The most tiles on a board, those printed on a map included. */
+#define CARC_MAX_BOARD_TILES 5120
 /** The most segments on one tile. */
 #define CARC_MAX_SEGMENTS 15
 /** The largest distance of a square from the origin along either axis. */
@@ -92,7 +94,7 @@ typedef struct carc_error {
 /** The host's allocator. The library copies this struct; `user` must outlive every handle made with it. */
 typedef struct carc_allocator {
     uint32_t size;
-    /** Works as realloc does. With `bytes` 0 it frees `block` and returns NULL. */
+    /** Works as realloc does, alignment included. With `bytes` 0 it frees `block` and returns NULL. */
     void *(*reallocate)(void *user, void *block, size_t bytes);
     void *user;
 } carc_allocator;
@@ -168,7 +170,7 @@ enum carc_piece_type {
     CARC_PIECE_DRAGON = 4,
     CARC_PIECE_FAIRY = 5,
     CARC_PIECE_FLOOR = 6,
-    CARC_PIECE_COUNT = 7,
+    CARC_PIECE_THE_COUNT = 7, /**< The Count of Carcassonne. */
     CARC_PIECE_BOAT = 8,
     CARC_PIECE_GOODS = 9,
     CARC_PIECE_PAWN = 10

@@ -36,7 +36,7 @@ typedef struct carc_item {
 
 /** Lists the tiles in a carc_zone: CARC_NONE for each that the viewer cannot see, after the others. `seat`
  * matters for a hand or a front. The bag and the pile have no order and show nobody their tiles. */
-CARC_API size_t carc_game_zone(const carc_game *game, int32_t zone, int32_t seat, int32_t viewer,
+CARC_API size_t carc_game_zone(const carc_game *game, int32_t viewer, int32_t zone, int32_t seat,
                                int32_t *tiles, size_t capacity);
 
 /** For each kind of tile, how many the viewer has not seen turned up. Returns the number of kinds. */

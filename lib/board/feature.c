@@ -77,7 +77,7 @@ void lc_each_bordering(const board *table, int feature, void (*visit)(void *cont
 }
 
 void lc_flood_tiles(const board *table, int start, id_set *reached) {
-    uint16_t pending[MAX_BOARD_TILES];
+    uint16_t pending[CARC_MAX_BOARD_TILES];
     int count = 0;
     if (lc_set_add(reached, start)) pending[count++] = (uint16_t)start;
     while (count > 0) {

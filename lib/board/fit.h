@@ -5,7 +5,7 @@
 #include "board/board.h"
 
 /* Printed tiles come on top of the stock. */
-enum { MAX_BOARD_TILES = CARC_MAX_TILES + 1024, MAX_ROWS = (4 * MAX_BOARD_TILES + 8) / 64 + 1 };
+enum { MAX_ROWS = (4 * CARC_MAX_BOARD_TILES + 8) / 64 + 1 };
 
 /* Placements of one kind: a bit for each slot in each of its distinct rotations. */
 typedef struct placements {

@@ -2,10 +2,9 @@
 #include "board/tile.h"
 
 carc_tileset *lc_tileset_new(const carc_allocator *allocator) {
-    carc_allocator own = lc_allocator(allocator);
-    carc_tileset *set = lc_allocate(&own, sizeof *set);
+    carc_tileset *set = lc_allocate(allocator, sizeof *set);
     if (!set) return NULL;
-    set->allocator = own;
+    set->allocator = *allocator;
     atomic_init(&set->references, 1);
     return set;
 }
@@ -87,8 +86,8 @@ carc_status carc_tileset_tile(const carc_tileset *tileset, int32_t tile, carc_ti
     const tile_kind *kind = kind_at(tileset, tile, error);
     if (!kind) return CARC_ERROR_ARGUMENT;
     carc_tile_info full = {.count = kind->count,
-                           .segments = kind->segment_count,
-                           .rotations = kind->rotations,
+                           .segment_count = kind->segment_count,
+                           .rotation_count = kind->rotations,
                            .is_start = kind->is_start,
                            .marks = kind->marks,
                            .name = kind->name};

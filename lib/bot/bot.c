@@ -56,7 +56,8 @@ carc_status carc_bot_new(const carc_bot_def *def, carc_bot **bot, carc_error *er
     if (full.level != CARC_BOT_SEARCH) full.seconds = 0;
     if (full.playouts == 0 && full.seconds == 0) full.playouts = CARC_BOT_DEFAULT_PLAYOUTS;
     if (!full.clock) full.clock = processor_seconds;
-    carc_allocator allocator = lc_allocator(full.allocator);
+    carc_allocator allocator;
+    TRY(lc_import_allocator(&allocator, full.allocator, error));
     carc_bot *made = lc_allocate(&allocator, sizeof *made);
     if (!made) return lc_fail_memory(error);
     made->def = full;

@@ -260,13 +260,13 @@ static float promise_of(outlook *view, const carc_game *game, const carc_piece *
     *soon = completion.soon + (completion.ever - completion.soon) * time / 2;
     if (is_field)
         return 3 * FIELD_CITY * view->memos[slot].cities +
-               FIELD_GROWTH * time * fminf(12, (float)feature->openings);
+               FIELD_GROWTH * time * fminf(12, (float)feature->opening_count);
     float gain = completion.ever * (float)(feature->completed_value - feature->value);
     if (shape == CARC_SHAPE_SITE)
         return gain +
-               (1 - completion.ever) * SITE_GROWTH * fminf(1, view->turns / 8) * (float)feature->openings;
+               (1 - completion.ever) * SITE_GROWTH * fminf(1, view->turns / 8) * (float)feature->opening_count;
     float growth = shape == CARC_SHAPE_REGION ? CITY_GROWTH : ROAD_GROWTH;
-    return gain + completion.ever * growth * (float)feature->openings;
+    return gain + completion.ever * growth * (float)feature->opening_count;
 }
 
 /* Each further follower is worth less, and all are worth less as the turns run out. */

@@ -27,7 +27,7 @@ void lc_write_action(const carc_rules *rules, carc_action action, writer *out) {
     if (info.fields & CARC_FIELD_SEAT) lc_print(out, " seat%d", info.seat);
     if (info.fields & CARC_FIELD_SQUARE) lc_print(out, " %d,%d", info.x, info.y);
     if (info.fields & CARC_FIELD_ROTATION)
-        lc_print(out, " r%d%s", info.rotation, info.face_down ? " face-down" : "");
+        lc_print(out, " r%d%s", info.rotation, info.is_face_down ? " face-down" : "");
     if (info.fields & CARC_FIELD_SPOT) write_spot(info.spot, out);
 }
 
@@ -96,7 +96,7 @@ bool lc_read_action(lexer *in, const carc_rules *rules, carc_action *action) {
     if (used->fields & CARC_FIELD_SPOT) info.spot = read_spot(in);
     while (lc_lex_word(in)) {
         if (used->fields & CARC_FIELD_ROTATION && lc_lex_is(in, "face-down"))
-            info.face_down = 1;
+            info.is_face_down = 1;
         else
             lc_lex_fail(in, "\"%s\" does not belong in a \"%s\" action", in->word, used->name);
     }

@@ -70,7 +70,7 @@ static const char *label_for(const carc_game *game, const verb *used, carc_actio
     return places_own ? "Place your {piece} on {spot} at {square}" : used->label;
 }
 
-size_t carc_action_label(const carc_game *game, carc_action action, char *buffer, size_t capacity) {
+size_t carc_game_action_label(const carc_game *game, carc_action action, char *buffer, size_t capacity) {
     writer out = lc_writer(buffer, capacity);
     if (!game || !lc_is_well_formed(game->rules, action)) return 0;
     const bound_verb *bound = &game->rules->verbs[lc_action_type(action)];
@@ -99,16 +99,16 @@ static void write_seats(const carc_game *game, unsigned seats, writer *out) {
 }
 
 static void write_score(const carc_game *game, const carc_event *scored, writer *out) {
-    write_seats(game, scored->players, out);
+    write_seats(game, scored->seats, out);
     lc_print(out, ": %+d ", scored->amount);
     if (scored->counter != CARC_NONE)
         write_words(game->rules->counters[scored->counter], out), lc_write(out, " ");
     lc_print(out, "for %s", scored->is_final ? "final " : "");
     write_words(scored->name, out);
     if (scored->has_square) lc_print(out, " at %d,%d", scored->x, scored->y);
-    for (int i = 0; i < scored->lines; i++) {
+    for (int i = 0; i < scored->line_count; i++) {
         carc_score_line line = {.size = sizeof line};
-        carc_game_score_line(game, scored->index, i, &line);
+        carc_game_event_line(game, scored->index, i, &line);
         lc_write(out, i ? ", " : " (");
         write_words(line.name, out);
         lc_print(out, " %d x %d", line.count, line.each);
@@ -176,12 +176,12 @@ static void write_note(const carc_game *game, const carc_event *change, writer *
     if (change->has_square) lc_print(out, " at %d,%d", change->x, change->y);
 }
 
-size_t carc_game_event_text(const carc_game *game, size_t index, int32_t viewer, char *buffer,
+size_t carc_game_event_text(const carc_game *game, int32_t viewer, size_t index, char *buffer,
                             size_t capacity) {
     writer out = lc_writer(buffer, capacity);
     carc_event change = {.size = sizeof change};
     if (index >= carc_game_event_count(game)) return 0;
-    carc_game_event(game, index, lc_known_viewer(game, viewer), &change);
+    carc_game_event(game, lc_known_viewer(game, viewer), index, &change);
     if (change.type == CARC_EVENT_TURN) {
         lc_print(&out, "Turn %d: %s", change.turn, seat_name(game, change.seat));
     } else if (change.type <= CARC_EVENT_TILE_LIFTED) {
@@ -191,8 +191,8 @@ size_t carc_game_event_text(const carc_game *game, size_t index, int32_t viewer,
     } else if (change.type == CARC_EVENT_SCORE) {
         write_score(game, &change, &out);
     } else if (change.type == CARC_EVENT_GAME_OVER) {
-        lc_write(&out, change.players ? "The game is won by " : "The game is over");
-        write_seats(game, change.players, &out);
+        lc_write(&out, change.seats ? "The game is won by " : "The game is over");
+        write_seats(game, change.seats, &out);
     } else {
         write_note(game, &change, &out);
     }

@@ -72,7 +72,7 @@ static void put_square(json *to, int x, int y) {
 
 static void put_zone(json *to, int zone, int seat) {
     int32_t tiles[CARC_MAX_TILES];
-    size_t count = carc_game_zone(to->game, zone, seat, to->viewer, tiles, CARC_MAX_TILES);
+    size_t count = carc_game_zone(to->game, to->viewer, zone, seat, tiles, CARC_MAX_TILES);
     open_value(to, carc_name(CARC_TOPIC_ZONE, zone), "[");
     for (size_t i = 0; i < count; i++) put_tile(to, NULL, tiles[i]);
     close_value(to, "]");
@@ -184,7 +184,7 @@ static void put_action(json *to, carc_action action) {
     put_text(to, "type", info.name);
     carc_action_text(to->game->rules, action, text, sizeof text);
     put_text(to, "text", text);
-    carc_action_label(to->game, action, text, sizeof text);
+    carc_game_action_label(to->game, action, text, sizeof text);
     put_text(to, "label", text);
     if (info.fields & CARC_FIELD_TILE) put_tile(to, "tile", info.tile);
     if (info.fields & CARC_FIELD_PIECE) put_text(to, "piece", carc_name(CARC_TOPIC_PIECE, info.piece));
@@ -192,7 +192,7 @@ static void put_action(json *to, carc_action action) {
     if (info.fields & CARC_FIELD_SEAT) put_number(to, "seat", info.seat);
     if (info.fields & CARC_FIELD_SQUARE) put_square(to, info.x, info.y);
     if (info.fields & CARC_FIELD_ROTATION) put_number(to, "rotation", info.rotation);
-    if (info.face_down) put_flag(to, "face_down", true);
+    if (info.is_face_down) put_flag(to, "face_down", true);
     if (info.fields & CARC_FIELD_SPOT) put_number(to, "spot", info.spot);
     close_value(to, "}");
 }
@@ -273,9 +273,9 @@ static void put_score(json *to, const carc_event *scored) {
     put_flag(to, "final", scored->is_final);
     if (scored->has_square) put_text(to, "terrain", carc_name(CARC_TOPIC_TERRAIN, scored->terrain));
     open_value(to, "lines", "[");
-    for (int i = 0; i < scored->lines; i++) {
+    for (int i = 0; i < scored->line_count; i++) {
         carc_score_line line = {.size = sizeof line};
-        carc_game_score_line(to->game, scored->index, i, &line);
+        carc_game_event_line(to->game, scored->index, i, &line);
         open_value(to, NULL, "{");
         put_text(to, "name", line.name);
         put_number(to, "count", line.count);
@@ -283,8 +283,8 @@ static void put_score(json *to, const carc_event *scored) {
         close_value(to, "}");
     }
     close_value(to, "]");
-    int32_t squares[MAX_BOARD_TILES][2];
-    size_t count = carc_game_score_tiles(to->game, scored->index, &squares[0][0], MAX_BOARD_TILES);
+    int32_t squares[CARC_MAX_BOARD_TILES][2];
+    size_t count = carc_game_event_tiles(to->game, scored->index, &squares[0][0], CARC_MAX_BOARD_TILES);
     open_value(to, "squares", "[");
     for (size_t i = 0; i < count; i++) {
         put_key(to, NULL);
@@ -296,8 +296,8 @@ static void put_score(json *to, const carc_event *scored) {
 static void put_event(json *to, size_t index) {
     carc_event change = {.size = sizeof change};
     char text[2048];
-    carc_game_event(to->game, index, to->viewer, &change);
-    carc_game_event_text(to->game, index, to->viewer, text, sizeof text);
+    carc_game_event(to->game, to->viewer, index, &change);
+    carc_game_event_text(to->game, to->viewer, index, text, sizeof text);
     open_value(to, NULL, "{");
     put_number(to, "index", (int)index);
     put_text(to, "type", carc_name(CARC_TOPIC_EVENT, change.type));
@@ -320,7 +320,7 @@ static void put_event(json *to, size_t index) {
     }
     if (change.counter != CARC_NONE) put_text(to, "counter", to->game->rules->counters[change.counter]);
     if (change.type == CARC_EVENT_SCORE || change.type == CARC_EVENT_GAME_OVER)
-        put_seats(to, "players", change.players);
+        put_seats(to, "seats", change.seats);
     if (change.type >= CARC_EVENT_SCORE && change.type <= CARC_EVENT_NOTE)
         put_number(to, "amount", change.amount);
     if (change.type == CARC_EVENT_SCORE) put_score(to, &change);

@@ -46,7 +46,7 @@ size_t carc_game_save(const carc_game *game, char *buffer, size_t capacity) {
         return 0;
     }
     lc_print(&out, "carc record %d\nbegin rules\n", FORMAT_VERSION);
-    lc_write_rules(game->rules, &out);
+    lc_write(&out, game->rules->text);
     lc_write(&out, "\nend rules\n");
     for (int seat = 0; seat < game->state.players; seat++) {
         lc_print(&out, "player %s ", carc_name(CARC_TOPIC_COLOR, game->state.colors[seat]));
@@ -58,7 +58,11 @@ size_t carc_game_save(const carc_game *game, char *buffer, size_t capacity) {
     lc_print(&out, "\ndraws %s\nbegin moves\n", game->is_manual ? "manual" : "seeded");
     for (size_t i = 0; i < game->log.history.count; i++) write_entry(game, &lc_history(game)[i], &out);
     lc_write(&out, "end moves\n");
-    return lc_finish(&out);
+    if (out.length <= CARC_MAX_TEXT) return lc_finish(&out);
+    lc_writer(buffer, capacity);
+    lc_fail(lc_error_of(game), CARC_ERROR_LIMIT,
+            "the record would be longer than 16 MiB, and could not be loaded");
+    return 0;
 }
 
 typedef struct record_reader {
@@ -223,7 +227,8 @@ carc_status carc_game_load(const char *text, size_t length, const carc_allocator
                            carc_error *error) {
     if (!game) return lc_fail_null(error);
     *game = NULL;
-    const carc_allocator own = lc_allocator(allocator);
+    carc_allocator own;
+    TRY(lc_import_allocator(&own, allocator, error));
     char *decoded;
     TRY(lc_decode_text(&own, text, length, &decoded, &length, error));
     record_reader reader = {.def.size = sizeof reader.def};

@@ -88,49 +88,6 @@ static carc_status read_selection(text_span source, selection *chosen, carc_erro
     return in.status;
 }
 
-static carc_status decode_part(const carc_allocator *allocator, const char *bytes, size_t length,
-                               char **decoded, text_span *part, carc_error *error) {
-    if (!bytes) return CARC_OK;
-    TRY(lc_decode_text(allocator, bytes, length, decoded, &length, error));
-    *part = (text_span){*decoded, length, 1};
-    return CARC_OK;
-}
-
-carc_status lc_read_rules(text_span source, const carc_rules_def *def, carc_rules **rules, carc_error *error) {
-    const carc_allocator allocator = lc_allocator(def->allocator);
-    selection chosen = {.tiles = def->tiles};
-    char *map = NULL, *ships = NULL;
-    carc_status status =
-        decode_part(&allocator, def->map, def->map_length, &map, &chosen.parts[PART_MAP], error);
-    if (status == CARC_OK)
-        status =
-            decode_part(&allocator, def->ships, def->ships_length, &ships, &chosen.parts[PART_SHIPS], error);
-    if (status == CARC_OK) status = read_selection(source, &chosen, error);
-    if (status == CARC_OK) status = lc_compile_rules(&chosen, &allocator, rules, error);
-    lc_release(&allocator, map);
-    lc_release(&allocator, ships);
-    return status;
-}
-
-carc_status carc_rules_new(const carc_rules_def *def, carc_rules **rules, carc_error *error) {
-    if (!rules) return lc_fail_null(error);
-    *rules = NULL;
-    carc_rules_def full;
-    TRY(lc_import(&full, sizeof full, def, error));
-    const carc_allocator allocator = lc_allocator(full.allocator);
-    char *text;
-    size_t length;
-    TRY(lc_decode_text(&allocator, full.text, full.text_length, &text, &length, error));
-    carc_status status = lc_read_rules((text_span){text, length, 1}, &full, rules, error);
-    lc_release(&allocator, text);
-    return status;
-}
-
-carc_status carc_rules_parse(const char *text, carc_rules **rules, carc_error *error) {
-    const carc_rules_def def = {.size = sizeof def, .text = text, .text_length = text ? strlen(text) : 0};
-    return carc_rules_new(&def, rules, error);
-}
-
 static void write_options(const rule *entry, writer *out) {
     FOR_BITS(index, entry->written_options) {
         const option *setting = &entry->module->options[index];
@@ -142,7 +99,7 @@ static void write_options(const rule *entry, writer *out) {
     }
 }
 
-void lc_write_rules(const carc_rules *rules, writer *out) {
+static void write_rules(const carc_rules *rules, writer *out) {
     const rule *end = rules->active + rules->active_count;
     for (const rule *entry = rules->active; entry < end; entry++)
         lc_print(out, "%s%s", entry > rules->active ? " " : "", entry->module->name);
@@ -161,8 +118,76 @@ void lc_write_rules(const carc_rules *rules, writer *out) {
     }
 }
 
+static carc_status keep_text(carc_rules *rules, carc_error *error) {
+    writer out = lc_writer(NULL, 0);
+    write_rules(rules, &out);
+    char *text = lc_rules_allocate(rules, out.length + 1);
+    if (!text) return lc_fail_memory(error);
+    out = lc_writer(text, out.length + 1);
+    write_rules(rules, &out);
+    rules->text = text;
+    return CARC_OK;
+}
+
+static carc_status compile(selection *chosen, const carc_allocator *allocator, carc_rules **rules,
+                           carc_error *error) {
+    carc_rules *made = NULL;
+    TRY(lc_compile_rules(chosen, allocator, &made, error));
+    carc_status status = keep_text(made, error);
+    if (status == CARC_OK)
+        *rules = made;
+    else
+        carc_rules_free(made);
+    return status;
+}
+
+static carc_status decode_part(const carc_allocator *allocator, const char *bytes, size_t length,
+                               char **decoded, text_span *part, carc_error *error) {
+    if (!bytes) return CARC_OK;
+    TRY(lc_decode_text(allocator, bytes, length, decoded, &length, error));
+    *part = (text_span){*decoded, length, 1};
+    return CARC_OK;
+}
+
+carc_status lc_read_rules(text_span source, const carc_rules_def *def, carc_rules **rules, carc_error *error) {
+    const carc_allocator *allocator = def->allocator;
+    selection chosen = {.tiles = def->tiles};
+    char *map = NULL, *ships = NULL;
+    carc_status status =
+        decode_part(allocator, def->map, def->map_length, &map, &chosen.parts[PART_MAP], error);
+    if (status == CARC_OK)
+        status =
+            decode_part(allocator, def->ships, def->ships_length, &ships, &chosen.parts[PART_SHIPS], error);
+    if (status == CARC_OK) status = read_selection(source, &chosen, error);
+    if (status == CARC_OK) status = compile(&chosen, allocator, rules, error);
+    lc_release(allocator, map);
+    lc_release(allocator, ships);
+    return status;
+}
+
+carc_status carc_rules_new(const carc_rules_def *def, carc_rules **rules, carc_error *error) {
+    if (!rules) return lc_fail_null(error);
+    *rules = NULL;
+    carc_rules_def full;
+    TRY(lc_import(&full, sizeof full, def, error));
+    carc_allocator allocator;
+    TRY(lc_import_allocator(&allocator, full.allocator, error));
+    full.allocator = &allocator;
+    char *text;
+    size_t length;
+    TRY(lc_decode_text(&allocator, full.text, full.text_length, &text, &length, error));
+    carc_status status = lc_read_rules((text_span){text, length, 1}, &full, rules, error);
+    lc_release(&allocator, text);
+    return status;
+}
+
+carc_status carc_rules_parse(const char *text, carc_rules **rules, carc_error *error) {
+    const carc_rules_def def = {.size = sizeof def, .text = text, .text_length = text ? strlen(text) : 0};
+    return carc_rules_new(&def, rules, error);
+}
+
 size_t carc_rules_text(const carc_rules *rules, char *buffer, size_t capacity) {
     writer out = lc_writer(buffer, capacity);
-    if (rules) lc_write_rules(rules, &out);
+    if (rules) lc_write(&out, rules->text);
     return lc_finish(&out);
 }

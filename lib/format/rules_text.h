@@ -6,8 +6,7 @@
 
 #include <carc/rules.h>
 
-/* Builds rules from decoded text. `def` gives the allocator and any parts besides those in the text. */
+/* Builds rules from decoded text. `def` gives a full allocator, and any parts besides those in the text. */
 carc_status lc_read_rules(text_span source, const carc_rules_def *def, carc_rules **rules, carc_error *error);
-void lc_write_rules(const carc_rules *rules, writer *out);
 
 #endif

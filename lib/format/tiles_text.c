@@ -108,26 +108,42 @@ static void read_edge(lexer *in, tile_kind *tile) {
     }
 }
 
+static carc_status find_builtin(const char *name, const data_file **file, int line, carc_error *error) {
+    *file = lc_data_file(name, "tiles");
+    if (*file) return CARC_OK;
+    nearest search = {.word = name};
+    for (int i = 0; carc_tileset_builtin_name(i); i++) lc_nearest_offer(&search, carc_tileset_builtin_name(i));
+    carc_status status = line ? CARC_ERROR_SYNTAX : CARC_ERROR_ARGUMENT;
+    lc_fail_at(error, status, line, "no built-in set is named \"%s\"; did you mean \"%s\"?", name, search.best);
+    return status;
+}
+
+/* The file is read into a set of its own, since `set` may have some of its tiles already. */
+static carc_status add_copies(carc_tileset *set, const data_file *file, int copies, int line,
+                              carc_error *error) {
+    carc_tileset *added = lc_tileset_new(&set->allocator);
+    if (!added) return lc_fail_memory(error);
+    carc_status status = lc_read_tiles(added, (text_span){file->text, file->length, 1}, error);
+    for (int kind = 0; kind < added->kind_count; kind++)
+        added->kinds[kind].count *= lc_min(copies, CARC_MAX_TILES + 1);
+    if (status == CARC_OK) status = lc_tileset_add_all(set, added, line, error);
+    carc_tileset_free(added);
+    return status;
+}
+
 static void read_include(tile_reader *reader) {
     lexer *in = &reader->in;
     if (!lc_lex_expect(in, "the name of a built-in set")) return;
-    const data_file *file = lc_data_file(in->word, "tiles");
-    uint64_t bit = file ? BIT(file - lc_data_files) : 0;
+    const data_file *file;
+    if (!lc_lex_adopt(in, find_builtin(in->word, &file, in->line, in->error))) return;
+    uint64_t bit = BIT(file - lc_data_files);
     if (reader->included & bit)
         lc_lex_fail(in, "%s is included already; write \"include %s x2\" for two sets", in->word, in->word);
     reader->included |= bit;
-    carc_tileset *added = in->status == CARC_OK ? lc_tileset_new(&reader->set->allocator) : NULL;
-    if (in->status == CARC_OK)
-        lc_lex_adopt(in, added ? lc_add_builtin_tiles(added, in->word, in->line, in->error)
-                               : lc_fail_memory(in->error));
     int copies = 1;
     if (lc_lex_word(in) && !is_count(in, &copies))
         lc_lex_fail(in, "expected a count such as x2, not \"%s\"", in->word);
-    for (int kind = 0; added && kind < added->kind_count && in->status == CARC_OK; kind++) {
-        added->kinds[kind].count *= lc_min(copies, CARC_MAX_TILES + 1);
-        lc_lex_adopt(in, lc_tileset_add(reader->set, &added->kinds[kind], in->line, in->error));
-    }
-    carc_tileset_free(added);
+    if (in->status == CARC_OK) lc_lex_adopt(in, add_copies(reader->set, file, copies, in->line, in->error));
 }
 
 static void read_count(tile_reader *reader) {
@@ -188,32 +204,30 @@ const char *carc_tileset_builtin_name(int32_t index) {
     return NULL;
 }
 
-carc_status lc_add_builtin_tiles(carc_tileset *set, const char *name, int line, carc_error *error) {
-    const data_file *file = lc_data_file(name, "tiles");
-    if (!file) {
-        nearest search = {.word = name};
-        for (int i = 0; carc_tileset_builtin_name(i); i++)
-            lc_nearest_offer(&search, carc_tileset_builtin_name(i));
-        return lc_fail_at(error, line ? CARC_ERROR_SYNTAX : CARC_ERROR_ARGUMENT, line,
-                          "no built-in set is named \"%s\"; did you mean \"%s\"?", name, search.best);
-    }
-    return lc_read_tiles(set, (text_span){file->text, file->length, 1}, error);
+carc_status lc_add_builtin_tiles(carc_tileset *set, const char *name, carc_error *error) {
+    const data_file *file;
+    TRY(find_builtin(name, &file, 0, error));
+    return add_copies(set, file, 1, 0, error);
 }
 
 carc_status carc_tileset_builtin(const char *name, const carc_allocator *allocator, carc_tileset **tileset,
                                  carc_error *error) {
     if (tileset) *tileset = NULL;
     if (!name || !tileset) return lc_fail_null(error);
-    carc_tileset *set = lc_tileset_new(allocator);
-    return lc_tileset_hand_over(set, set ? lc_add_builtin_tiles(set, name, 0, error) : lc_fail_memory(error),
+    carc_allocator own;
+    TRY(lc_import_allocator(&own, allocator, error));
+    carc_tileset *set = lc_tileset_new(&own);
+    return lc_tileset_hand_over(set, set ? lc_add_builtin_tiles(set, name, error) : lc_fail_memory(error),
                                 tileset);
 }
 
-carc_status carc_tileset_parse(const char *text, size_t length, const carc_allocator *allocator,
-                               carc_tileset **tileset, carc_error *error) {
+carc_status carc_tileset_load(const char *text, size_t length, const carc_allocator *allocator,
+                              carc_tileset **tileset, carc_error *error) {
     if (!tileset) return lc_fail_null(error);
     *tileset = NULL;
-    carc_tileset *set = lc_tileset_new(allocator);
+    carc_allocator own;
+    TRY(lc_import_allocator(&own, allocator, error));
+    carc_tileset *set = lc_tileset_new(&own);
     if (!set) return lc_fail_memory(error);
     char *decoded;
     carc_status status = lc_decode_text(&set->allocator, text, length, &decoded, &length, error);

@@ -76,7 +76,7 @@ carc_status carc_action_decode(const carc_rules *rules, carc_action action, carc
     }
     if (used->fields & CARC_FIELD_ROTATION) {
         full.rotation = lc_action_rotation(action);
-        full.face_down = lc_action_is_face_down(action);
+        full.is_face_down = lc_action_is_face_down(action);
     }
     return lc_export(info, &full, sizeof full, error);
 }
@@ -96,7 +96,7 @@ carc_status carc_action_encode(const carc_rules *rules, const carc_action_info *
                                              : 0;
     int detail = fields & CARC_FIELD_SPOT ? full.spot : 0;
     if (fields & CARC_FIELD_ROTATION)
-        detail = in_range(full.rotation, 4) ? full.rotation | (full.face_down ? FACE_DOWN : 0) : CARC_NONE;
+        detail = in_range(full.rotation, 4) ? full.rotation | (full.is_face_down ? FACE_DOWN : 0) : CARC_NONE;
     int seat = fields & CARC_FIELD_SEAT ? full.seat : 0;
     square at = fields & CARC_FIELD_SQUARE ? lc_square(full.x, full.y) : NO_SQUARE;
     if (!in_range(value, value_count(rules, used)) || !in_range(detail, detail_count(used)) ||

@@ -1,13 +1,17 @@
 /* A board for editors and score calculators: a game that is equipped and never started. */
 #include "game/engine.h"
 
-carc_status carc_board_new(const carc_rules *rules, int32_t players, carc_board **handle, carc_error *error) {
+carc_status carc_board_new(const carc_rules *rules, const carc_board_def *def, carc_board **handle,
+                           carc_error *error) {
     if (handle) *handle = NULL;
     if (!rules || !handle) return lc_fail_null(error);
-    const carc_game_def def = {
-        .size = sizeof def, .players = players, .flags = CARC_GAME_MANUAL_DRAWS | CARC_GAME_NO_HISTORY};
+    carc_board_def full;
+    TRY(lc_import(&full, sizeof full, def, error));
+    carc_game_def table = {
+        .size = sizeof table, .players = full.players, .flags = CARC_GAME_MANUAL_DRAWS | CARC_GAME_NO_HISTORY};
+    memcpy(table.colors, full.colors, sizeof table.colors);
     carc_game *game = NULL;
-    TRY(lc_game_create(rules, &def, true, &game, error));
+    TRY(lc_game_create(rules, &table, true, &game, error));
     for (int at = 0; at < rules->phase_starts[PHASE_LAYOUT]; at++)
         rules->program[at].run(game, rules->program[at].self);
     *handle = &game->board_handle;

@@ -148,7 +148,7 @@ carc_status carc_board_feature(const carc_board *handle, int32_t x, int32_t y, i
     int feature = find_feature(handle, x, y, index);
     if (feature == NO_FEATURE)
         return lc_fail(lc_error_of(game), CARC_ERROR_ARGUMENT, "there is no segment %d at %d,%d", index, x, y);
-    carc_feature full = {.id = feature, .openings = lc_count_openings(&game->board, feature)};
+    carc_feature full = {.id = feature, .opening_count = lc_count_openings(&game->board, feature)};
     int strengths[CARC_MAX_PLAYERS];
     full.owners = lc_weigh_feature(game, feature, strengths);
     for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++) full.strength[seat] = strengths[seat];
@@ -157,7 +157,7 @@ carc_status carc_board_feature(const carc_board *handle, int32_t x, int32_t y, i
     lc_describe_feature(game, feature, full.owners, true, &value);
     lc_survey(&game->board, feature, &value.survey);
     full.terrain = value.terrain;
-    full.tiles = value.survey.tiles;
+    full.tile_count = value.survey.tiles;
     full.is_complete = value.is_complete;
     value.is_final = !value.is_complete;
     full.value = full.completed_value = best_value(game, &value);
@@ -165,7 +165,7 @@ carc_status carc_board_feature(const carc_board *handle, int32_t x, int32_t y, i
     if (completes != NEVER_COMPLETE) {
         value.is_complete = true;
         value.is_final = false;
-        if (completes == COMPLETE_WHEN_SURROUNDED) value.survey.tiles += full.openings;
+        if (completes == COMPLETE_WHEN_SURROUNDED) value.survey.tiles += full.opening_count;
         full.completed_value = best_value(game, &value);
     }
     full.counter = value.counter;
@@ -190,8 +190,8 @@ size_t carc_board_feature_extent(const carc_board *handle, int32_t x, int32_t y,
     return count;
 }
 
-int32_t carc_board_feature_symbols(const carc_board *handle, int32_t x, int32_t y, int32_t index,
-                                   int32_t symbol) {
+int32_t carc_board_feature_symbol_count(const carc_board *handle, int32_t x, int32_t y, int32_t index,
+                                        int32_t symbol) {
     int feature = find_feature(handle, x, y, index);
     if (feature == NO_FEATURE || symbol < 0 || symbol >= SYMBOL_COUNT) return 0;
     survey found;

@@ -58,14 +58,14 @@ static carc_event describe(const carc_game *game, size_t index, int viewer) {
         .from_x = from->from_at ? lc_x(from->from_at) : 0,
         .from_y = from->from_at ? lc_y(from->from_at) : 0,
         .from_spot = from->from_spot,
-        .players = from->players,
+        .seats = from->players,
         .amount = from->amount,
         .category = from->category,
         .counter = from->counter,
         .terrain = from->terrain,
         .is_final = from->is_final,
-        .lines = from->line_count,
-        .tiles = from->square_count,
+        .line_count = from->line_count,
+        .tile_count = from->square_count,
         .name = from->name ? from->name : lc_topic_words(CARC_TOPIC_EVENT)[from->type],
     };
 }
@@ -94,14 +94,14 @@ static carc_status check_index(const carc_game *game, size_t index) {
     return lc_fail(lc_error_of(game), CARC_ERROR_ARGUMENT, "there is no event %lu", (unsigned long)index);
 }
 
-carc_status carc_game_event(const carc_game *game, size_t index, int32_t viewer, carc_event *event) {
+carc_status carc_game_event(const carc_game *game, int32_t viewer, size_t index, carc_event *event) {
     TRY(check_index(game, index));
     TRY(lc_check_viewer(game, viewer));
     carc_event full = describe(game, index, viewer);
     return lc_export(event, &full, sizeof full, lc_error_of(game));
 }
 
-carc_status carc_game_score_line(const carc_game *game, size_t index, int32_t line, carc_score_line *result) {
+carc_status carc_game_event_line(const carc_game *game, size_t index, int32_t line, carc_score_line *result) {
     TRY(check_index(game, index));
     const event *scored = event_at(game, index);
     if (line < 0 || line >= scored->line_count)
@@ -111,7 +111,7 @@ carc_status carc_game_score_line(const carc_game *game, size_t index, int32_t li
     return lc_export(result, &full, sizeof full, lc_error_of(game));
 }
 
-size_t carc_game_score_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity) {
+size_t carc_game_event_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity) {
     if (index >= carc_game_event_count(game)) return 0;
     const event *scored = event_at(game, index);
     for (size_t i = 0; squares && i < scored->square_count && i < capacity; i++) {

@@ -127,6 +127,10 @@ struct carc_game {
 /* Const calls report through the game too; the error is no part of its position. */
 static inline carc_error *lc_error_of(const carc_game *game) { return (carc_error *)&game->error; }
 
+static inline size_t lc_position_size(const carc_game *game) {
+    return sizeof game->state + sizeof game->board.used + game->block_size;
+}
+
 static inline void *lc_state(carc_game *game, const rule *self) {
     return game->module_states + self->state_offset;
 }

@@ -225,9 +225,9 @@ static carc_status copy_settled(carc_game *target, const carc_game *source) {
 carc_status carc_game_copy(carc_game *target, const carc_game *source) {
     TRY(lc_check_mutable(target));
     if (!source) return lc_fail_null(&target->error);
-    if (source->rules != target->rules || source->is_score_sheet)
+    if (!lc_same_rules(source->rules, target->rules) || source->is_score_sheet)
         return lc_fail(&target->error, CARC_ERROR_ARGUMENT,
-                       "a copy needs two playable games made from the same rules handle");
+                       "a copy needs two playable games with the same rules");
     if (target->keeps_history > source->keeps_history || target->keeps_events > source->keeps_events)
         return lc_fail(&target->error, CARC_ERROR_ARGUMENT,
                        "the target keeps history or events that the source does not");
@@ -244,8 +244,4 @@ carc_status carc_game_copy(carc_game *target, const carc_game *source) {
     carc_status status = copy_settled(target, drawn);
     lc_game_release(drawn);
     return status;
-}
-
-size_t carc_game_state_size(const carc_game *game) {
-    return game ? sizeof game->state + sizeof game->board.used + game->block_size : 0;
 }

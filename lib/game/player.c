@@ -53,5 +53,5 @@ int32_t carc_player_counter(const carc_player *player, int32_t counter) {
 }
 
 size_t carc_player_hand(const carc_player *player, int32_t viewer, int32_t *tiles, size_t capacity) {
-    return player ? carc_game_zone(player->game, CARC_ZONE_HAND, player->seat, viewer, tiles, capacity) : 0;
+    return player ? carc_game_zone(player->game, viewer, CARC_ZONE_HAND, player->seat, tiles, capacity) : 0;
 }

@@ -41,6 +41,7 @@ struct carc_rules {
     int max_players;
 
     const carc_tileset *own_tiles; /* The user's set, or NULL. */
+    const char *text;              /* As carc_rules_text gives it. */
     unsigned roles;
     bool moves_tiles;
     bool has_fast_bits; /* See support/fast_bits.h. */
@@ -86,11 +87,23 @@ static inline const rule *lc_find_rule(const carc_rules *rules, const module *wa
     return NULL;
 }
 
+/* Rules with one text are built alike, so that positions and actions pass between their games. */
+static inline bool lc_same_rules(const carc_rules *a, const carc_rules *b) {
+    return a == b || strcmp(a->text, b->text) == 0;
+}
+
 /* Zeroed memory that lives as long as the rules, or NULL. */
 void *lc_rules_allocate(carc_rules *rules, size_t bytes);
 
 /* The core's part of every rulebook. */
-enum { STEP_DRAW, STEP_TILE, STEP_FIGURE, STEP_DISCARD, STEP_START_TILE, CORE_STEP_COUNT };
+enum {
+    STEP_DRAW = CARC_DECISION_DRAW,
+    STEP_TILE = CARC_DECISION_TILE,
+    STEP_FIGURE = CARC_DECISION_FIGURE,
+    STEP_DISCARD = CARC_DECISION_DISCARD,
+    STEP_START_TILE,
+    CORE_STEP_COUNT
+};
 enum { CORE_VERB_COUNT = CARC_ACTION_DISCARD + 1 };
 
 extern const step lc_draw_step, lc_tile_step, lc_figure_step, lc_discard_step, lc_start_tile_step;

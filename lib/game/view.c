@@ -6,7 +6,7 @@ static void store(int32_t *values, size_t capacity, size_t *count, int value) {
     ++*count;
 }
 
-size_t carc_game_zone(const carc_game *game, int32_t zone, int32_t seat, int32_t viewer, int32_t *tiles,
+size_t carc_game_zone(const carc_game *game, int32_t viewer, int32_t zone, int32_t seat, int32_t *tiles,
                       size_t capacity) {
     if (!game) return 0;
     int own_zone = lc_zone_of(zone, seat);

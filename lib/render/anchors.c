@@ -92,7 +92,7 @@ static void place_near(planner *plan, int segment, int purpose, int radius, poin
 /* A junction, spring or lake belongs where paths end, as does a tower that ends roads. */
 static bool sits_on_hub(const layout *tile, int mark) {
     bool has_hub = false;
-    for (int i = 0; i < tile->info.segments; i++)
+    for (int i = 0; i < tile->info.segment_count; i++)
         has_hub |=
             tile->segments[i].end == END_HUB || (tile->segments[i].width && mark == CARC_SYMBOL_JUNCTION);
     bool ends_paths = mark == CARC_SYMBOL_JUNCTION || mark == CARC_SYMBOL_SPRING || mark == CARC_SYMBOL_LAKE;
@@ -185,18 +185,18 @@ void lc_find_places(layout *tile) {
     const point hub = {HALF, HALF};
     for (int sample = 0; sample < SAMPLES; sample++)
         plan.room[sample] = (int16_t)lc_rim_distance(lc_sample_point(sample));
-    uint32_t marks = tile->info.marks;
+    uint64_t marks = tile->info.marks;
     FOR_BITS(mark, marks)
         if (!tile->place_count && sits_on_hub(tile, mark)) {
             add_place(&plan, CARC_NONE, mark, hub, symbol_radius(mark));
             marks &= ~(1U << mark);
         }
-    for (const segment_layout *path = tile->segments; path < tile->segments + tile->info.segments; path++)
+    for (const segment_layout *path = tile->segments; path < tile->segments + tile->info.segment_count; path++)
         if (path->end == END_ALONE || (path->end == END_HUB && plan.room[lc_sample_at(hub)] > 0))
             add_place(&plan, CARC_NONE, FOR_PATH_END, path->center, path->end == END_HUB ? 110 : 90);
     unsigned roomy = roomy_grounds(tile);
     for (int shape = CARC_SHAPE_SITE; shape >= CARC_SHAPE_GROUND; shape--)
-        for (int i = 0; i < tile->info.segments; i++)
+        for (int i = 0; i < tile->info.segment_count; i++)
             if (lc_has_shape(tile, i, shape) && !(roomy >> i & 1)) place_segment(&plan, i);
     FOR_BITS(mark, marks) place_near(&plan, CARC_NONE, mark, symbol_radius(mark), hub);
     FOR_BITS(i, roomy) place_segment(&plan, i);

@@ -41,31 +41,41 @@ typedef struct board_painter {
 
 typedef void (*square_painter)(const board_painter *painter, carc_square square);
 
-/* Paints the squares that a call lists. If they are too many to list, it paints every square in the picture, so
- * `paint` must check what it is given. */
-static void paint_each(const board_painter *painter, size_t (*list)(const carc_board *, int32_t *, size_t),
-                       square_painter paint) {
-    int32_t squares[2 * MOST_LISTED];
-    size_t count = list(painter->board, squares, MOST_LISTED);
-    if (count <= MOST_LISTED) {
-        for (size_t i = 0; i < count; i++)
-            paint(painter, lc_read_square(painter->board, squares[2 * i], squares[2 * i + 1]));
-        return;
+/* Paints the empty squares beside a tile, but for those that have another tile on an earlier side. */
+static void paint_beside(const board_painter *painter, int x, int y, square_painter paint) {
+    static const int east[] = {0, 1, 0, -1}, south[] = {-1, 0, 1, 0};
+    for (int side = 0; side < COUNT_OF(east); side++) {
+        carc_square empty = lc_read_square(painter->board, x - east[side], y - south[side]);
+        bool is_first = empty.is_frontier;
+        for (int earlier = 0; is_first && earlier < side; earlier++)
+            is_first = lc_read_square(painter->board, empty.x + east[earlier], empty.y + south[earlier]).tile ==
+                       CARC_NONE;
+        if (is_first) paint(painter, empty);
     }
-    carc_bounds bounds = shown_bounds(painter->page, painter->board);
-    for (int y = bounds.min_y; y <= bounds.max_y; y++)
-        for (int x = bounds.min_x; x <= bounds.max_x; x++) paint(painter, lc_read_square(painter->board, x, y));
+}
+
+typedef enum reach { TILES, FRONTIER } reach;
+
+/* The frontier is found from the tiles, since a list of it could take four times the stack. */
+static void paint_each(const board_painter *painter, reach which, square_painter paint) {
+    int32_t squares[CARC_MAX_BOARD_TILES][2];
+    size_t count = carc_board_tiles(painter->board, &squares[0][0], CARC_MAX_BOARD_TILES);
+    for (size_t i = 0; i < count; i++) {
+        if (which == FRONTIER)
+            paint_beside(painter, squares[i][0], squares[i][1], paint);
+        else
+            paint(painter, lc_read_square(painter->board, squares[i][0], squares[i][1]));
+    }
 }
 
 static void paint_tile(const board_painter *painter, carc_square square) {
-    if (square.tile != CARC_NONE)
-        lc_draw_tile(painter->page, square.tile, square.rotation, square.x * UNITS, square.y * UNITS, 100);
+    lc_draw_tile(painter->page, square.tile, square.rotation, square.x * UNITS, square.y * UNITS, 100);
 }
 
 static int segment_count(const canvas *page, int tile) {
     carc_tile_info info = {.size = sizeof info};
     carc_tileset_tile(page->set, tile, &info, NULL);
-    return info.segments;
+    return info.segment_count;
 }
 
 static int feature_at(const carc_board *board, int x, int y, int segment) {
@@ -108,7 +118,7 @@ static bool is_marked(const board_painter *painter, uint64_t target) {
 
 /* For when the actions are too many to list: asks whether any tile can be laid on a square not yet marked. */
 static void paint_layable(const board_painter *painter, carc_square square) {
-    if (!square.is_frontier || is_marked(painter, target_of(square.x, square.y, CARC_NONE))) return;
+    if (is_marked(painter, target_of(square.x, square.y, CARC_NONE))) return;
     for (int tile = 0; tile < carc_tileset_kind_count(painter->page->set); tile++)
         FOR_BITS(rotation, carc_board_fits(painter->board, tile, square.x, square.y))
             if (carc_game_check(painter->game, carc_action_lay(tile, square.x, square.y, rotation)) ==
@@ -135,7 +145,7 @@ static void draw_legal(board_painter painter) {
         else
             lc_draw_spot(painter.page, painter.board, info.x, info.y, spot);
     }
-    if (count > MOST_LISTED) paint_each(&painter, carc_board_frontier, paint_layable);
+    if (count > MOST_LISTED) paint_each(&painter, FRONTIER, paint_layable);
 }
 
 static void draw_items(const board_painter *painter) {
@@ -163,13 +173,13 @@ void lc_draw_board(canvas *page, const carc_board *board, const carc_game *game,
     board_painter painter = {.page = page, .board = board, .game = game};
     carc_bounds bounds = shown_bounds(page, board);
     if (lc_has_map(board)) lc_draw_map(page, board, bounds, !game);
-    paint_each(&painter, carc_board_tiles, paint_tile);
+    paint_each(&painter, TILES, paint_tile);
     if (options->flags & CARC_SVG_FEATURE && options->segment >= 0 &&
         options->segment < segment_count(page, lc_read_square(board, options->x, options->y).tile)) {
         painter.feature = feature_at(board, options->x, options->y, options->segment);
-        paint_each(&painter, carc_board_tiles, paint_feature);
+        paint_each(&painter, TILES, paint_feature);
     }
-    if (options->flags & CARC_SVG_FITS) paint_each(&painter, carc_board_frontier, paint_fit);
+    if (options->flags & CARC_SVG_FITS) paint_each(&painter, FRONTIER, paint_fit);
 
     if (lc_has_map(board)) lc_draw_map_names(page, board, bounds);
     lc_draw_board_pieces(page, board);

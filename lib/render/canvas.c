@@ -16,8 +16,8 @@ bool lc_canvas_start(canvas *page, const carc_tileset *set, const carc_svg_optio
     if (!ours->pixels) ours->pixels = DEFAULT_PIXELS;
     if (!ours->id_prefix || !*ours->id_prefix) ours->id_prefix = "carc";
     size_t length = strspn(ours->id_prefix, LETTERS "0123456789-_");
-    return ours->pixels > 0 && ours->pixels <= MAX_PIXELS && length <= MAX_PREFIX && !ours->id_prefix[length] &&
-           strchr(LETTERS, *ours->id_prefix);
+    return ours->flags < 2 * CARC_SVG_TRANSPARENT && ours->pixels > 0 && ours->pixels <= MAX_PIXELS &&
+           length <= MAX_PREFIX && !ours->id_prefix[length] && strchr(LETTERS, *ours->id_prefix);
 }
 
 /* Reads a character. One that XML cannot hold, or that has no place in a line of text, becomes U+FFFD. */

@@ -42,7 +42,7 @@ carc_status carc_tileset_outline(const carc_tileset *set, int32_t kind, int32_t 
     TRY(check_segment(set, kind, segment, error));
     TRY(open_tile(&tile, set, kind, 0, error));
     point_list unused = {.part = CARC_NONE};
-    carc_outline full = {.parts = lc_trace_segment(&tile, segment, list_point, &unused),
+    carc_outline full = {.part_count = lc_trace_segment(&tile, segment, list_point, &unused),
                          .width = tile.segments[segment].width,
                          .layer = lc_layer_of(&tile, segment)};
     return lc_export(outline, &full, sizeof full, error);

@@ -94,7 +94,7 @@ unsigned lc_spread_grounds(layout *tile) {
     memset(tile->ground, CARC_NONE, sizeof tile->ground);
     seed_ports(tile, &water);
     spread(tile, &water, false);
-    for (int i = 0; i < tile->info.segments; i++) {
+    for (int i = 0; i < tile->info.segment_count; i++) {
         if (!lc_has_shape(tile, i, CARC_SHAPE_GROUND) || tile->segments[i].info.ports) continue;
         int gap = widest_gap(tile);
         if (gap == CARC_NONE) {

@@ -65,7 +65,7 @@ static void add_counter(panel *side, const char *name, int count) {
 
 static void add_zone(panel *side, const char *title, int zone, int seat, int percent) {
     int32_t tiles[CARC_MAX_TILES];
-    size_t count = carc_game_zone(side->game, zone, seat, side->viewer, tiles, CARC_MAX_TILES);
+    size_t count = carc_game_zone(side->game, side->viewer, zone, seat, tiles, CARC_MAX_TILES);
     if (!count) return;
     add_line(side, title, 200, false);
     if (count > 12) percent = count > 60 ? 30 : 48;
@@ -169,8 +169,8 @@ static void add_table(panel *side, int unused) {
         lc_print(&out, "Setting up");
     add_line(side, heading, 330, true);
     if (!carc_game_is_over(side->game)) add_line(side, decision.prompt, 220, false);
-    int left = (int)(carc_game_zone(side->game, CARC_ZONE_BAG, CARC_NONE, side->viewer, NULL, 0) +
-                     carc_game_zone(side->game, CARC_ZONE_PILE, CARC_NONE, side->viewer, NULL, 0));
+    int left = (int)(carc_game_zone(side->game, side->viewer, CARC_ZONE_BAG, CARC_NONE, NULL, 0) +
+                     carc_game_zone(side->game, side->viewer, CARC_ZONE_PILE, CARC_NONE, NULL, 0));
     if (left) {
         box room = add_count(side, left, 2 * ICON);
         lc_draw_tile(side->page, CARC_NONE, 0, room.x, room.y, 2 * ICON * 100 / UNITS);

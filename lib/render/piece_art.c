@@ -14,7 +14,7 @@ static const struct {
     [CARC_PIECE_FOLLOWER] = {100, 12, "fill='#fff'"},  [CARC_PIECE_BIG_FOLLOWER] = {130, 12, "fill='#fff'"},
     [CARC_PIECE_BUILDER] = {95, 32, "fill='#fff'"},    [CARC_PIECE_PIG] = {90, 0, "fill='#f4b6c2'"},
     [CARC_PIECE_DRAGON] = {230, 20, "fill='#b81d1d'"}, [CARC_PIECE_FAIRY] = {90, 40, "fill='#fff'"},
-    [CARC_PIECE_FLOOR] = {100, 0, "fill='#fff'"},      [CARC_PIECE_COUNT] = {120, 40, "fill='#7b3fb0'"},
+    [CARC_PIECE_FLOOR] = {100, 0, "fill='#fff'"},      [CARC_PIECE_THE_COUNT] = {120, 40, "fill='#7b3fb0'"},
     [CARC_PIECE_BOAT] = {100, 32, "fill='#9a6535'"},   [CARC_PIECE_GOODS] = {75, 18, "fill='#cf9a5a'"},
     [CARC_PIECE_PAWN] = {110, 36, "fill='#fff'"},
 };
@@ -110,8 +110,8 @@ static void draw_standing(canvas *page, const carc_board *board, int index, cons
     }
 
     bool is_follower = piece.type == CARC_PIECE_FOLLOWER || piece.type == CARC_PIECE_BIG_FOLLOWER;
-    int terrain =
-        tile && piece.spot < tile->info.segments ? tile->segments[piece.spot].info.terrain : CARC_TERRAIN_NONE;
+    int terrain = tile && piece.spot < tile->info.segment_count ? tile->segments[piece.spot].info.terrain
+                                                                : CARC_TERRAIN_NONE;
     int size = FIGURE_SIZE * looks[piece.type].size / 100, color = carc_board_color(board, piece.owner);
     if (others.floors)
         y += TOWER_BASE + 30 - lc_min(others.floors, MOST_FLOORS_DRAWN) * FLOOR_HEIGHT - size * 85 / 100;

@@ -17,7 +17,7 @@ static void put(stage *scene, int sprite, point at, int radius, const char *attr
 }
 
 static bool has_terrain(const layout *tile, int terrain) {
-    for (int i = 0; i < tile->info.segments; i++)
+    for (int i = 0; i < tile->info.segment_count; i++)
         if (tile->segments[i].info.terrain == terrain) return true;
     return false;
 }
@@ -149,7 +149,8 @@ static void draw_turrets(stage *scene) {
 static void draw_buildings(stage *scene) {
     const layout *tile = scene->tile;
 
-    for (const segment_layout *part = tile->segments; part < tile->segments + tile->info.segments; part++) {
+    for (const segment_layout *part = tile->segments; part < tile->segments + tile->info.segment_count;
+         part++) {
         int terrain = part->info.terrain;
         if (part->end == END_GATE && has_terrain(tile, CARC_TERRAIN_CITY))
             put(scene, SPRITE_GATE, part->center, terrain == CARC_TERRAIN_ROAD ? SPRITE_RADIUS : part->width,

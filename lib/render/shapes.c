@@ -22,7 +22,7 @@ static bool is_blank(const layout *tile, int port) {
 
 static unsigned segments_shaped(const layout *tile, int shape) {
     unsigned segments = 0;
-    for (int i = 0; i < tile->info.segments; i++) segments |= (unsigned)lc_has_shape(tile, i, shape) << i;
+    for (int i = 0; i < tile->info.segment_count; i++) segments |= (unsigned)lc_has_shape(tile, i, shape) << i;
     return segments;
 }
 
@@ -68,7 +68,7 @@ static void add_wall(layout *tile, int segment, const footing *feet, int from, i
     int to = (from + span) % RIM_STEPS, length = lc_min(span, RIM_STEPS - span);
     uint32_t ends = 1U << from | 1U << to;
     bool is_shared = false, is_squeezed = false;
-    for (int other = 0; other < tile->info.segments; other++) {
+    for (int other = 0; other < tile->info.segment_count; other++) {
         is_shared |= other != segment && (touched(feet[other]) & ends) == ends;
         is_squeezed |= other != segment && touched(feet[other]) & feet[segment].spurs & ends;
     }
@@ -82,7 +82,7 @@ static void add_wall(layout *tile, int segment, const footing *feet, int from, i
     point shift = lc_right_of(controls[0], controls[3], yield);
     for (int i = 1; i <= 2; i++) controls[i] = lc_point(controls[i].x + shift.x, controls[i].y + shift.y);
     /* A city printed alone on a map fills its square. */
-    if (tile->info.segments == 1 && from % 6 == 0 && span % 6 == 0 && is_blank(tile, from / 2)) {
+    if (tile->info.segment_count == 1 && from % 6 == 0 && span % 6 == 0 && is_blank(tile, from / 2)) {
         controls[1] = lc_inside_rim(span == 6 ? from : (from + 6) % RIM_STEPS, span == 6 ? 140 : 20);
         controls[2] = lc_inside_rim(span == 6 ? to : (to + RIM_STEPS - 6) % RIM_STEPS, span == 6 ? 140 : 20);
     }
@@ -143,7 +143,7 @@ static unsigned regions_ahead(const layout *tile, int segment, int port) {
     if (tile->info.marks >> CARC_SYMBOL_JUNCTION & 1) return 0;
     unsigned common = regions_beside(tile, left) & regions_beside(tile, right), bordered = 0;
     if (common || segments_shaped(tile, CARC_SHAPE_SITE)) return common;
-    for (int i = 0; i < tile->info.segments; i++) {
+    for (int i = 0; i < tile->info.segment_count; i++) {
         bordered |= regions_beside(tile, i);
         ends += lc_has_shape(tile, i, CARC_SHAPE_PATH) && lc_count_bits(tile->segments[i].info.ports) == 1;
     }
@@ -199,7 +199,7 @@ static int room_for_site(const layout *tile, int sample) {
 static void add_site(layout *tile, int segment, int sites) {
     static const int quarter[4][2] = {{100, 0}, {92, 38}, {71, 71}, {38, 92}};
     segment_layout *site = &tile->segments[segment];
-    int wanted = tile->info.segments == 1                                    ? 420
+    int wanted = tile->info.segment_count == 1                               ? 420
                  : sites == 1 && site->info.terrain == CARC_TERRAIN_CLOISTER ? 260
                  : sites <= 2                                                ? 200
                  : sites <= 5                                                ? 130
@@ -240,7 +240,7 @@ static int path_width(int terrain) {
 
 static void read_segments(layout *tile) {
     for (int port = 0; port < PORTS; port++) tile->owners[port] = CARC_NONE;
-    for (int i = 0; i < tile->info.segments; i++) {
+    for (int i = 0; i < tile->info.segment_count; i++) {
         segment_layout *segment = &tile->segments[i];
         segment->info.size = sizeof segment->info;
         carc_tileset_segment(tile->set, tile->tile, i, &segment->info, NULL);
@@ -271,7 +271,7 @@ bool lc_lay_out(layout *tile, const carc_tileset *set, int kind) {
         if (lc_count_bits(tile->segments[i].info.ports) == 1) add_dead_end(tile, i);
     /* A ground with no port and no gap to fill becomes a patch, which may in turn cover another's gap. */
     for (unsigned homeless; (homeless = lc_spread_grounds(tile));) {
-        add_site(tile, lc_lowest_bit(homeless), tile->info.segments);
+        add_site(tile, lc_lowest_bit(homeless), tile->info.segment_count);
         order_layers(tile);
     }
     return true;
@@ -288,7 +288,7 @@ static bool is_on_path(const layout *tile, int segment, point at) {
 int lc_shape_at(const layout *tile, point at) {
     /* A ring that runs along the rim holds the rim. */
     at = lc_point(lc_max(1, lc_min(UNITS - 1, at.x)), lc_max(1, lc_min(UNITS - 1, at.y)));
-    for (int layer = tile->info.segments - 1; layer >= 0; layer--) {
+    for (int layer = tile->info.segment_count - 1; layer >= 0; layer--) {
         int index = tile->order[layer];
         const segment_layout *segment = &tile->segments[index];
         if (segment->width ? is_on_path(tile, index, at)

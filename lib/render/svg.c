@@ -6,8 +6,8 @@
 
 static const box one_square = {0, 0, UNITS, UNITS};
 
-size_t carc_tile_svg(const carc_tileset *set, int32_t kind, int32_t rotation, const carc_svg_options *options,
-                     char *buffer, size_t capacity) {
+size_t carc_tileset_tile_svg(const carc_tileset *set, int32_t kind, int32_t rotation,
+                             const carc_svg_options *options, char *buffer, size_t capacity) {
     canvas page;
     carc_tile_info info = {.size = sizeof info, .name = "A tile, face down"};
     if (!lc_canvas_start(&page, set, options, buffer, capacity) || !set || rotation < 0 || rotation > 3)
@@ -16,7 +16,7 @@ size_t carc_tile_svg(const carc_tileset *set, int32_t kind, int32_t rotation, co
     lc_canvas_open(&page, one_square, info.name, false);
     lc_draw_tile(&page, kind, rotation, 0, 0, 100);
     if (page.options.flags & CARC_SVG_FEATURE && page.options.segment >= 0 &&
-        page.options.segment < info.segments) {
+        page.options.segment < info.segment_count) {
         layout tile;
         lc_lay_out(&tile, set, kind);
         lc_highlight_segments(&page, &tile, 1U << page.options.segment, rotation, 0, 0);

@@ -35,10 +35,10 @@ static uint32_t mix(uint32_t hash, uint32_t value) {
 static uint32_t fingerprint(const carc_tileset *set, int kind) {
     carc_tile_info info = {.size = sizeof info};
     carc_tileset_tile(set, kind, &info, NULL);
-    uint32_t hash = mix(1, info.marks);
+    uint32_t hash = mix(1, (uint32_t)(info.marks ^ info.marks >> 32));
     for (int port = 0; port < PORTS; port++)
         hash = mix(hash, (uint32_t)carc_tileset_port_terrain(set, kind, 0, port));
-    for (int i = 0; i < info.segments; i++) {
+    for (int i = 0; i < info.segment_count; i++) {
         carc_segment_info segment = {.size = sizeof segment};
         carc_tileset_segment(set, kind, i, &segment, NULL);
         hash = mix(mix(hash, (uint32_t)(segment.terrain * 2 + segment.is_claimable)),
@@ -226,7 +226,7 @@ void lc_define_tile(canvas *page, int kind, unsigned rotations) {
     if (backdrop != CARC_TERRAIN_NONE)
         lc_print(&page->out, "<path d='M0 0h%dv%dH0z' fill='%s'/>", UNITS, UNITS, paints[backdrop].fill);
     draw_sealed_sides(page, &tile, backdrop);
-    for (int layer = 0; layer < tile.info.segments; layer++)
+    for (int layer = 0; layer < tile.info.segment_count; layer++)
         draw_segment(page, &tile, &id, tile.order[layer], backdrop);
     if (backdrop != CARC_TERRAIN_NONE)
         lc_print(&page->out, "<path d='M4 4H%dV%dH4z' stroke='#0003' stroke-width='8'/>", UNITS - 4, UNITS - 4);

@@ -13,8 +13,8 @@ size_t carc_symbol_svg(int32_t symbol, const carc_svg_options *options, char *bu
     return lc_canvas_close(&page);
 }
 
-size_t carc_item_svg(const carc_game *game, int32_t index, const carc_svg_options *options, char *buffer,
-                     size_t capacity) {
+size_t carc_game_item_svg(const carc_game *game, int32_t index, const carc_svg_options *options, char *buffer,
+                          size_t capacity) {
     canvas page;
     carc_item item = {.size = sizeof item};
     if (!lc_canvas_start(&page, NULL, options, buffer, capacity)) return 0;

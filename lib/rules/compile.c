@@ -51,8 +51,7 @@ static carc_status gather_tiles(carc_rules *rules, const selection *chosen, carc
     char name[WORD_SIZE];
     for (const rule *entry = rules->active; entry < rules->active + rules->active_count; entry++)
         for (const char *sets = entry->module->tile_sets; lc_next_listed(&sets, name, sizeof name);)
-            if (!is_brought_earlier(rules, entry, name))
-                TRY(lc_add_builtin_tiles(rules->tiles, name, 0, error));
+            if (!is_brought_earlier(rules, entry, name)) TRY(lc_add_builtin_tiles(rules->tiles, name, error));
     return CARC_OK;
 }
 
@@ -137,10 +136,10 @@ static carc_status set_limits(carc_rules *rules, carc_error *error) {
     limits->pieces = rules->max_players * rules->followers + rules->extra_pieces;
     limits->may_scatter = rules->moves_tiles || rules->map;
     if (set->tile_count == 0) return lc_fail(error, CARC_ERROR_RULES, "the tile set has no tile to play");
-    if (limits->tiles > MAX_BOARD_TILES || limits->segments >= MAX_BOARD_SEGMENTS)
+    if (limits->tiles > CARC_MAX_BOARD_TILES || limits->segments >= MAX_BOARD_SEGMENTS)
         return lc_fail(error, CARC_ERROR_LIMIT,
-                       "a board holds at most %d tiles and %d segments, printed ones included", MAX_BOARD_TILES,
-                       MAX_BOARD_SEGMENTS - 1);
+                       "a board holds at most %d tiles and %d segments, printed ones included",
+                       CARC_MAX_BOARD_TILES, MAX_BOARD_SEGMENTS - 1);
     return CARC_OK;
 }
 

@@ -49,7 +49,7 @@ carc_status carc_module_describe(int32_t index, carc_module_info *info, carc_err
         .type = found->type,
         .min_players = lc_max(1, found->min_players),
         .max_players = found->max_players ? found->max_players : CARC_MAX_PLAYERS,
-        .options = lc_option_count(found),
+        .option_count = lc_option_count(found),
         .name = found->name,
         .title = found->title,
         .author = found->author,

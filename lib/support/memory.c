@@ -15,12 +15,12 @@ static void *reallocate_with_libc(void *user, void *block, size_t bytes) {
     return NULL;
 }
 
-carc_allocator lc_allocator(const carc_allocator *host) {
-    carc_allocator allocator = {0};
-    if (!host || lc_import(&allocator, sizeof allocator, host, NULL) != CARC_OK || !allocator.reallocate)
-        allocator.reallocate = reallocate_with_libc;
-    allocator.size = sizeof allocator;
-    return allocator;
+carc_status lc_import_allocator(carc_allocator *ours, const carc_allocator *host, carc_error *error) {
+    *ours = (carc_allocator){0};
+    if (host) TRY(lc_import(ours, sizeof *ours, host, error));
+    if (!ours->reallocate) ours->reallocate = reallocate_with_libc;
+    ours->size = sizeof *ours;
+    return CARC_OK;
 }
 
 void *lc_allocate(const carc_allocator *allocator, size_t bytes) {
@@ -66,6 +66,13 @@ carc_status lc_import(void *ours, size_t size, const void *theirs, carc_error *e
     size_t shared = shared_size(theirs, size, error);
     memset(ours, 0, size);
     if (!shared) return CARC_ERROR_ARGUMENT;
+    uint32_t their_size;
+    memcpy(&their_size, theirs, sizeof their_size);
+    /* To ignore a newer header's member would be to play by other settings than were asked for. */
+    for (size_t at = size; at < their_size; at++)
+        if (((const char *)theirs)[at] != 0)
+            return lc_fail(error, CARC_ERROR_ARGUMENT, "the struct sets a member that libcarc %s does not know",
+                           carc_version());
     memcpy(ours, theirs, shared);
     return CARC_OK;
 }

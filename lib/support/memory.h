@@ -6,7 +6,7 @@
 #include <stdbool.h>
 
 /* A full copy of the host's allocator, or malloc for NULL. */
-carc_allocator lc_allocator(const carc_allocator *host);
+carc_status lc_import_allocator(carc_allocator *ours, const carc_allocator *host, carc_error *error);
 /* Zeroed memory, or NULL. */
 void *lc_allocate(const carc_allocator *allocator, size_t bytes);
 void lc_release(const carc_allocator *allocator, void *block);
@@ -29,7 +29,8 @@ static inline void *lc_vector_push(const carc_allocator *allocator, vector *list
 
 /* Copies a full struct into the caller's, as far as the caller's `size` reaches. */
 carc_status lc_export(void *theirs, const void *ours, size_t size, carc_error *error);
-/* Copies the caller's struct into a full one; members past the caller's `size` become 0. */
+/* Copies the caller's struct into a full one; members past the caller's `size` become 0, and the caller's past
+ * the full one must be 0. */
 carc_status lc_import(void *ours, size_t size, const void *theirs, carc_error *error);
 
 #endif

@@ -19,6 +19,7 @@ struct carc_batch {
     int32_t *indexes;
     uint64_t *words;
     size_t used;
+    carc_error error;
     lane lanes[];
 };
 
@@ -55,13 +56,16 @@ carc_status carc_batch_new(const carc_encoder *encoder, const carc_batch_def *de
     if (!made) return lc_fail_memory(error);
     made->encoder = (carc_encoder *)encoder;
     atomic_fetch_add(&made->encoder->references, 1);
+    made->error.size = sizeof made->error;
     made->words = (uint64_t *)(made->lanes + count);
     made->indexes = (int32_t *)(made->words + count * MENU_PAGE);
-    made->random = ~lc_seed_state(full.seed);
+    /* Mixed, so that batches with seeds 1, 2, 3 do not play each other's games. */
+    uint64_t first_seed = lc_seed_state(full.seed);
+    made->random = ~first_seed;
     for (; made->count < count; made->count++) {
         const carc_game_def table = {.size = sizeof table,
                                      .players = encoder->players,
-                                     .seed = full.seed + made->count,
+                                     .seed = first_seed + made->count,
                                      .flags = CARC_GAME_NO_HISTORY};
         lane *one = &made->lanes[made->count];
         carc_status status = carc_game_new(encoder->rules, &table, &one->game, error);
@@ -83,6 +87,13 @@ void carc_batch_free(carc_batch *batch) {
     for (size_t i = 0; i < batch->count; i++) carc_game_free(batch->lanes[i].game);
     lc_release(&encoder->rules->allocator, batch);
     carc_encoder_free(encoder);
+}
+
+/* Const calls report through the batch too. */
+static carc_error *error_of(const carc_batch *batch) { return batch ? (carc_error *)&batch->error : NULL; }
+
+const carc_error *carc_batch_error(const carc_batch *batch) {
+    return batch ? &batch->error : carc_game_error(NULL);
 }
 
 const carc_game *carc_batch_game(const carc_batch *batch, int32_t index) {
@@ -131,7 +142,8 @@ static void advance(carc_batch *batch, lane *one) {
     take_up_decision(batch, one);
 }
 
-carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count, carc_error *error) {
+carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t count) {
+    carc_error *error = error_of(batch);
     if (!batch || !indexes) return lc_fail_null(error);
     if (count != batch->count)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "the batch has %d games, and was given %llu actions",
@@ -159,8 +171,8 @@ carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t co
     return CARC_OK;
 }
 
-carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity,
-                            carc_error *error) {
+carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *values, size_t capacity) {
+    carc_error *error = error_of(batch);
     if (!batch) return lc_fail_null(error);
     if (column < 0 || column > CARC_BATCH_RANDOM)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "%d is not a column of a batch", column);
@@ -188,7 +200,8 @@ carc_status carc_batch_read(const carc_batch *batch, int32_t column, int32_t *va
     return CARC_OK;
 }
 
-carc_status carc_batch_masks(const carc_batch *batch, int8_t *mask, size_t capacity, carc_error *error) {
+carc_status carc_batch_mask(const carc_batch *batch, int8_t *mask, size_t capacity) {
+    carc_error *error = error_of(batch);
     if (!batch) return lc_fail_null(error);
     size_t size = (size_t)batch->encoder->action_count;
     TRY(lc_check_room(mask, capacity, size, batch->count, error));
@@ -197,8 +210,8 @@ carc_status carc_batch_masks(const carc_batch *batch, int8_t *mask, size_t capac
     return CARC_OK;
 }
 
-carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity,
-                               carc_error *error) {
+carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *values, size_t capacity) {
+    carc_error *error = error_of(batch);
     if (!batch) return lc_fail_null(error);
     TRY(lc_check_observation(batch->encoder, part, values, capacity, batch->count, error));
     size_t size = lc_part_size(batch->encoder, part);

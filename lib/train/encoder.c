@@ -214,51 +214,24 @@ carc_status carc_encoder_group(const carc_encoder *encoder, int32_t part, int32_
     return lc_export(group, &lists[part].groups[index], sizeof *group, error);
 }
 
-int32_t carc_encoder_symmetries(const carc_encoder *encoder) {
+int32_t carc_encoder_symmetry_count(const carc_encoder *encoder) {
     return !encoder ? 0 : encoder->has_mirror ? 8 : 4;
-}
-
-static bool is_same_kind(const tile_kind *a, const tile_kind *b) {
-    if (a->count != b->count || a->marks != b->marks || a->segment_count != b->segment_count ||
-        memcmp(a->port_terrains, b->port_terrains, sizeof a->port_terrains) != 0)
-        return false;
-    for (int i = 0; i < a->segment_count; i++)
-        if (a->segments[i].ports != b->segments[i].ports || a->segments[i].terrain != b->segments[i].terrain ||
-            a->segments[i].symbol_mask != b->segments[i].symbol_mask)
-            return false;
-    return true;
-}
-
-/* A loaded game has rules of its own, which serve if all that shapes the layout agrees. */
-static bool have_same_layout(const carc_rules *a, const carc_rules *b) {
-    if (a == b) return true;
-    if (a->active_count != b->active_count || a->tiles->kind_count != b->tiles->kind_count ||
-        a->limits.tiles != b->limits.tiles || a->module_bytes != b->module_bytes)
-        return false;
-    for (int i = 0; i < a->active_count; i++)
-        if (a->active[i].module != b->active[i].module ||
-            a->active[i].is_tiles_only != b->active[i].is_tiles_only ||
-            memcmp(a->active[i].options, b->active[i].options, sizeof a->active[i].options) != 0)
-            return false;
-    for (int kind = 0; kind < a->tiles->kind_count; kind++)
-        if (!is_same_kind(&a->tiles->kinds[kind], &b->tiles->kinds[kind])) return false;
-    return true;
 }
 
 carc_status lc_take_viewpoint(const carc_encoder *encoder, const carc_game *game, int viewer, int symmetry,
                               viewpoint *view, carc_error *error) {
     if (!encoder || !game) return lc_fail_null(error);
     *view = (viewpoint){encoder, game, viewer, symmetry % 4, symmetry >= 4};
-    if (game->is_board_alone || !have_same_layout(encoder->rules, game->rules))
+    if (game->is_board_alone || !lc_same_rules(encoder->rules, game->rules))
         return lc_fail(error, CARC_ERROR_ARGUMENT, "the game is not played by the encoder's rules");
     if (game->state.players != encoder->players)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "the game has %d players and the encoder is for %d",
                        game->state.players, encoder->players);
     if (lc_known_viewer(game, viewer) != viewer)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "%d is not a viewer of this game", viewer);
-    if (symmetry < 0 || symmetry >= carc_encoder_symmetries(encoder))
+    if (symmetry < 0 || symmetry >= carc_encoder_symmetry_count(encoder))
         return lc_fail(error, CARC_ERROR_ARGUMENT, "these rules have the symmetries 0 to %d, not %d",
-                       carc_encoder_symmetries(encoder) - 1, symmetry);
+                       carc_encoder_symmetry_count(encoder) - 1, symmetry);
     return CARC_OK;
 }
 

@@ -13,6 +13,8 @@ from pathlib import Path
 import headers
 
 HERE = Path(__file__).resolve().parent
+# The library hands these out as const, and never reads them.
+ONLY_WRITTEN = {"carc_error", "carc_event"}
 
 
 def run(*command: str | Path) -> str:
@@ -56,6 +58,29 @@ def layout_faults(old: list[str], new: list[str]) -> list[str]:
     return faults
 
 
+def padding_faults(old: list[str], new: list[str], code: str) -> list[str]:
+    """An older library refuses a struct with anything but zeros past its end, and padding can hold anything."""
+    faults = []
+    for name in sorted(set(re.findall(r"const (carc_\w+) \*", code)) - ONLY_WRITTEN):
+        sizes = [int(line.split()[2]) for line in old + new if line.startswith(f"struct {name} ")]
+        added = [line for line in new if line.startswith(f"member {name} ") and line not in old]
+        if len(sizes) == 2 and sizes[1] - sizes[0] > sum(int(line.split()[3]) for line in added):
+            faults.append(f"padding among the new members of {name}")
+    return faults
+
+
+def node_faults(description: str, present: str) -> list[str]:
+    """A program that needs a new function must fail to start with an older library, not crash in the call."""
+    old, new = (
+        dict(re.findall(r"<elf-symbol name='(\w+)' version='(.*?)'", text)) for text in (description, present)
+    )
+    return [
+        f"added to the closed node {node}: {name}"
+        for name, node in new.items()
+        if name not in old and node in old.values()
+    ]
+
+
 def export_faults(library: Path, include: Path) -> list[str]:
     declared = set(headers.functions(headers.code_of(include)))
     symbols = [line.split() for line in run("nm", "-D", "--defined-only", library).splitlines()]
@@ -93,9 +118,12 @@ def describe(library: Path, include: Path, folder: Path) -> None:
 def check(library: Path, include: Path, folder: Path) -> list[str]:
     """What a program built against the description would trip over."""
     faults = export_faults(library, include)
-    faults += layout_faults((folder / "layout.txt").read_text().splitlines(), layout(include))
+    old, new = (folder / "layout.txt").read_text().splitlines(), layout(include)
+    faults += layout_faults(old, new) + padding_faults(old, new, headers.code_of(include))
+    binary = describe_binary(library, include)
+    faults += node_faults((folder / "libcarc.abi").read_text(), binary)
     with tempfile.NamedTemporaryFile("w") as present:
-        present.write(describe_binary(library, include))
+        present.write(binary)
         present.flush()
         options = [
             "--no-default-suppression",

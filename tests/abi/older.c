@@ -58,9 +58,9 @@ static void check_catalogue_and_tiles(void) {
     assert(carc_tileset_tile(tiles, start, tile, NULL) == CARC_OK && tile->count == 4);
     assert(carc_tileset_segment(tiles, start, 0, segment, NULL) == CARC_OK &&
            segment->terrain == CARC_TERRAIN_CITY);
-    assert(carc_tileset_outline(tiles, start, 0, outline, NULL) == CARC_OK && outline->parts > 0);
+    assert(carc_tileset_outline(tiles, start, 0, outline, NULL) == CARC_OK && outline->part_count > 0);
     assert(carc_tileset_spot_anchor(tiles, start, 0, 0, anchor, NULL) == CARC_OK && anchor->x > 0);
-    assert(carc_tile_svg(tiles, start, 0, drawing, NULL, 0) > 0);
+    assert(carc_tileset_tile_svg(tiles, start, 0, drawing, NULL, 0) > 0);
     carc_tileset_free(tiles);
 }
 
@@ -95,10 +95,37 @@ static void check_finished_game(const carc_game *game) {
     assert(carc_board_bounds(board, bounds) == CARC_OK && bounds->min_x < bounds->max_x);
     assert(carc_board_piece(board, 0, piece) == CARC_OK && piece->type == CARC_PIECE_FOLLOWER);
     assert(carc_board_feature(board, 0, 0, 0, feature) == CARC_OK && feature->terrain == CARC_TERRAIN_CITY);
-    assert(carc_puzzle_score(board, layout) == CARC_OK && layout->groups == 1);
+    assert(carc_board_puzzle_score(board, layout) == CARC_OK && layout->group_count == 1);
     for (size_t i = 0; event->type != CARC_EVENT_SCORE; i++)
-        assert(carc_game_event(game, i, CARC_VIEW_ALL, event) == CARC_OK);
-    assert(carc_game_score_line(game, event->index, 0, line) == CARC_OK && line->count > 0);
+        assert(carc_game_event(game, CARC_VIEW_ALL, i, event) == CARC_OK);
+    assert(carc_game_event_line(game, event->index, 0, line) == CARC_OK && line->count > 0);
+}
+
+static void check_board_and_training(const carc_rules *rules) {
+    OLD(carc_board_def, table);
+    OLD(carc_encoder_def, seats);
+    OLD(carc_batch_def, games);
+    OLD(carc_group, group);
+    carc_board *board;
+    carc_encoder *encoder;
+    carc_batch *batch;
+    table->players = seats->players = games->count = 2;
+    assert(carc_board_new(rules, table, &board, NULL) == CARC_OK &&
+           carc_board_color(board, 1) == CARC_COLOR_BLUE);
+    assert(carc_encoder_new(rules, seats, &encoder, NULL) == CARC_OK);
+    assert(carc_encoder_group(encoder, CARC_PART_ACTIONS, 1, group, NULL) == CARC_OK && group->first == 1);
+    assert(carc_batch_new(encoder, games, &batch, NULL) == CARC_OK && carc_batch_game(batch, 1));
+}
+
+static void check_item(void) {
+    OLD(carc_game_def, def);
+    OLD(carc_item, item);
+    carc_rules *rules;
+    carc_game *game;
+    def->players = 2;
+    assert(carc_rules_parse("south-seas", &rules, NULL) == CARC_OK);
+    assert(carc_game_new(rules, def, &game, NULL) == CARC_OK);
+    assert(carc_game_item(game, 0, item) == CARC_OK && item->owner == CARC_NONE);
 }
 
 int main(void) {
@@ -113,6 +140,8 @@ int main(void) {
     assert(carc_game_new(rules, def, &game, NULL) == CARC_OK && carc_game_player_count(game) == 3);
     check_errors();
     check_catalogue_and_tiles();
+    check_board_and_training(rules);
+    check_item();
     check_move(game);
     assert(carc_game_playout(game, 1) == CARC_OK);
     check_finished_game(game);

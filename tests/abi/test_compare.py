@@ -60,8 +60,22 @@ class Check(Case):
         self.assertIn("carc_novelty@@CARC_1.99", compare.run("nm", "-D", self.folder / "empty.so"))
 
     def test_appended_members_pass(self):
+        self.edit(r"\} carc_encoder_def;", r"int32_t reserved;\n\g<0>")
         self.edit(r"\} carc_\w+;", r"int64_t novelty;\n\g<0>")
         self.assertEqual(self.faults(), "")
+
+    def test_padding_in_a_grown_definition(self):
+        self.edit(r"\} carc_batch_def;", r"int32_t novelty;\n\g<0>")
+        self.assertIn("padding among the new members of carc_batch_def", self.faults())
+
+    def test_function_added_to_a_released_node(self):
+        self.edit(PASS, r"\g<0>\nCARC_API int32_t carc_novelty(void);")
+        script = SCRIPT.replace("global:", "global: carc_novelty;")
+        self.assertIn("added to the closed node CARC_1.0: carc_novelty", self.faults(script=script))
+
+    def test_function_left_out_of_the_version_script(self):
+        self.edit(PASS, r"\g<0>\nCARC_API int32_t carc_novelty(void);")
+        self.assertIn("declared but not exported: carc_novelty", self.faults())
 
     def test_added_enumerator_passes(self):
         self.edit(r"CARC_OK = 0,", r"\g<0> CARC_ERROR_NOVELTY = 99,")
@@ -116,7 +130,8 @@ class Check(Case):
         self.assertIn("abidiff", self.faults(script=SCRIPT.replace("CARC_1.0", "CARC_9.0")))
 
     def test_leaked_function(self):
-        self.assertIn("exported but not declared: carc_leak", self.faults(extra="void carc_leak(void) {}"))
+        leaky = {"extra": "void carc_leak(void) {}", "script": SCRIPT.replace("global:", "global: carc_leak;")}
+        self.assertIn("exported but not declared: carc_leak", self.faults(**leaky))
 
     def test_function_without_a_body(self):
         self.edit(PASS, r"\g<0>\nint32_t carc_novelty(void);")

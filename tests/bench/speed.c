@@ -1,7 +1,8 @@
 /* The benchmark: speed [BASELINE]. BASELINE is a program that plays bare random games; see doc/performance.md.
  * Machines change speed from minute to minute, so each ratio is the median of rounds that alternate both sides.
  */
-#include <carc/carc.h>
+#include "game/game.h" /* For the size of a position alone. */
+
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -139,8 +140,7 @@ static void measure_base_game(const char *baseline) {
     }
     report("two-thread-ratio", 2, one, two);
     report("turn-cost-ratio-720-tiles", 2, turns, large_turns);
-    printf("state-bytes %zu\nstate-bytes-720-tiles %zu\n", carc_game_state_size(full),
-           carc_game_state_size(large));
+    printf("state-bytes %zu\nstate-bytes-720-tiles %zu\n", lc_position_size(full), lc_position_size(large));
     carc_game *games[] = {bare[0], bare[1], full, large};
     for (int i = 0; i < 4; i++) carc_game_free(games[i]);
 }

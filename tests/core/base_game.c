@@ -176,7 +176,7 @@ Test(base_game, a_tile_that_fits_nowhere_is_shown_discarded_and_replaced) {
     carc_game *game = new_table("classic", 2);
     play(game, "base/E 0,-1 r2 -; draw base/C");
     int32_t out;
-    assert_int(carc_game_zone(game, CARC_ZONE_OUT, 0, CARC_VIEW_PUBLIC, &out, 1), 1);
+    assert_int(carc_game_zone(game, CARC_VIEW_PUBLIC, CARC_ZONE_OUT, 0, &out, 1), 1);
     assert_int(out, tile_of(game, "base/C"));
     play(game, "draw base/B");
     assert_decision(game, "tile", 1);

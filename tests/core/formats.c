@@ -46,7 +46,7 @@ Test(rules_text, names_the_line_and_the_nearest_word) {
 static carc_error tiles_error(const char *text) {
     carc_error error = {.size = sizeof error};
     carc_tileset *set;
-    cr_assert(carc_tileset_parse(text, strlen(text), NULL, &set, &error) != CARC_OK, "accepted: %s", text);
+    cr_assert(carc_tileset_load(text, strlen(text), NULL, &set, &error) != CARC_OK, "accepted: %s", text);
     cr_assert_null(set);
     return error;
 }
@@ -81,7 +81,7 @@ Test(tiles_text, every_built_in_set_survives_writing_and_reading) {
         static char text[1 << 16];
         carc_tileset *set, *again, *both;
         cr_assert(carc_tileset_builtin(carc_tileset_builtin_name(i), NULL, &set, NULL) == CARC_OK);
-        cr_assert(carc_tileset_parse(text, carc_tileset_text(set, text, sizeof text), NULL, &again, NULL) ==
+        cr_assert(carc_tileset_load(text, carc_tileset_text(set, text, sizeof text), NULL, &again, NULL) ==
                   CARC_OK);
         /* Merging succeeds only if each name means the same tile in both. */
         cr_assert(carc_tileset_merge(set, again, &both, NULL) == CARC_OK);
@@ -108,7 +108,7 @@ Test(tiles_text, counts_change_in_text_and_by_call_and_reach_the_game) {
                          CARC_ZONE_BAG, 0),
                144 - 2 - 1);
     const char *other = "tile base/X\n field N E S W";
-    carc_tileset_parse(other, strlen(other), NULL, &clash, NULL);
+    carc_tileset_load(other, strlen(other), NULL, &clash, NULL);
     assert_int(carc_tileset_merge(base, clash, &merged, NULL), CARC_ERROR_RULES);
     carc_tileset_free(clash);
     carc_tileset_free(base);
@@ -230,5 +230,5 @@ Test(records, text_past_the_limit_is_refused_unread) {
     carc_game *game;
     carc_tileset *set;
     assert_int(carc_game_load("", CARC_MAX_TEXT + 1, NULL, &game, NULL), CARC_ERROR_LIMIT);
-    assert_int(carc_tileset_parse("", CARC_MAX_TEXT + 1, NULL, &set, NULL), CARC_ERROR_LIMIT);
+    assert_int(carc_tileset_load("", CARC_MAX_TEXT + 1, NULL, &set, NULL), CARC_ERROR_LIMIT);
 }

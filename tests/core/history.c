@@ -12,7 +12,19 @@ Test(history, playing_in_a_copy_leaves_the_original_alone) {
     cr_assert(carc_game_copy(copy, game) == CARC_OK);
     cr_assert_str_eq(json_of(copy, CARC_VIEW_ALL), before);
     cr_assert_str_eq(record_of(copy), record_of(game));
-    assert_int(carc_game_copy(copy, new_table("classic", 2)), CARC_ERROR_ARGUMENT);
+}
+
+Test(history, a_copy_needs_equal_rules_but_not_one_handle) {
+    carc_game *game = new_seeded("classic river", 2, 1), *other = new_seeded("River, CLASSIC", 3, 2);
+    cr_assert(carc_game_rules(game) != carc_game_rules(other));
+    assert_int(carc_game_copy(other, game), CARC_OK);
+    assert_int(carc_game_playout(game, 3), CARC_OK);
+    assert_int(carc_game_playout(other, 3), CARC_OK);
+    cr_assert_str_eq(record_of(other), record_of(game));
+    const char *different[] = {"classic", "classic river classic.followers=6",
+                               "classic river\nbegin tiles\ninclude base x2\ninclude river\nend tiles"};
+    for (size_t i = 0; i < sizeof different / sizeof *different; i++)
+        assert_int(carc_game_copy(new_seeded(different[i], 2, 1), game), CARC_ERROR_ARGUMENT);
 }
 
 Test(history, undo_takes_the_points_back_with_the_tile) {
@@ -119,10 +131,10 @@ Test(events, callbacks_run_in_order_after_the_commit_and_cannot_change_the_game)
     assert_int(seen.calls, 4);
     cr_assert_arr_eq(seen.types, expected, sizeof expected);
     assert_int(seen.score_seen, 4);
-    cr_assert(seen.score.players == 1 && seen.score.amount == 4 && seen.score.terrain == CARC_TERRAIN_CITY &&
-              seen.score.tiles == 2);
+    cr_assert(seen.score.seats == 1 && seen.score.amount == 4 && seen.score.terrain == CARC_TERRAIN_CITY &&
+              seen.score.tile_count == 2);
     int32_t squares[4];
-    assert_int(carc_game_score_tiles(seen.game, seen.score.index, squares, 2), 2);
+    assert_int(carc_game_event_tiles(seen.game, seen.score.index, squares, 2), 2);
     assert_int(squares[1] + squares[3], -1);
 }
 

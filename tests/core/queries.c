@@ -1,4 +1,5 @@
 /* What front ends ask of a game, and boards made alone. */
+#include "game/game.h"
 #include "support/table.h"
 
 Test(queries, a_feature_tells_its_extent_owners_and_value) {
@@ -6,8 +7,8 @@ Test(queries, a_feature_tells_its_extent_owners_and_value) {
     play(game, "base/F 0,-1 r1 0");
     carc_feature city = feature_at(game, 0, 0, 0);
     assert_int(city.terrain, CARC_TERRAIN_CITY);
-    assert_int(city.tiles, 2);
-    assert_int(city.openings, 1);
+    assert_int(city.tile_count, 2);
+    assert_int(city.opening_count, 1);
     assert_int(city.owners, 1);
     assert_int(city.strength[0], 1);
     assert_int(city.value, 3);           /* 2 tiles + 1 pennant */
@@ -15,7 +16,7 @@ Test(queries, a_feature_tells_its_extent_owners_and_value) {
     int32_t extent[6];
     assert_int(carc_board_feature_extent(carc_game_board(game), 0, 0, 0, extent, 2), 2);
     assert_int(extent[1] + extent[4], -1);
-    assert_int(carc_board_feature_symbols(carc_game_board(game), 0, 0, 0, CARC_SYMBOL_PENNANT), 1);
+    assert_int(carc_board_feature_symbol_count(carc_game_board(game), 0, 0, 0, CARC_SYMBOL_PENNANT), 1);
 }
 
 Test(queries, unowned_cloisters_and_fields_have_values_too) {
@@ -23,7 +24,7 @@ Test(queries, unowned_cloisters_and_fields_have_values_too) {
     play(game, "base/B 0,1 r0 -; base/E 0,-1 r2 -");
     assert_int(feature_at(game, 0, 1, 0).value, 2);
     assert_int(feature_at(game, 0, 1, 0).completed_value, 9);
-    assert_int(feature_at(game, 0, 1, 0).openings, 7);
+    assert_int(feature_at(game, 0, 1, 0).opening_count, 7);
     assert_int(feature_at(game, 0, 0, 2).value, 3);
     assert_int(feature_at(game, 0, 0, 3).value, 0);
 }
@@ -88,9 +89,9 @@ Test(queries, labels_tell_like_segments_apart) {
     carc_game *game = new_table("classic", 2);
     char label[128];
     play(game, "base/W 1,0 r0");
-    carc_action_label(game, action_of(game, "place follower seat0 1,0 segment1"), label, sizeof label);
+    carc_game_action_label(game, action_of(game, "place follower seat0 1,0 segment1"), label, sizeof label);
     cr_assert_str_eq(label, "Place your follower on the road (S) at 1,0");
-    carc_action_label(game, carc_action_pass(), label, sizeof label);
+    carc_game_action_label(game, carc_action_pass(), label, sizeof label);
     cr_assert_str_eq(label, "Place nothing");
 }
 
@@ -108,7 +109,7 @@ Test(queries, the_catalogue_can_build_a_settings_screen) {
     carc_module_info module = {.size = sizeof module};
     carc_option_info option = {.size = sizeof option};
     cr_assert(carc_module_describe(classic, &module, NULL) == CARC_OK);
-    cr_assert(module.type == CARC_MODULE_GAME && module.options == 3 && module.max_players == 6);
+    cr_assert(module.type == CARC_MODULE_GAME && module.option_count == 3 && module.max_players == 6);
     cr_assert(carc_module_option(classic, 2, &option, NULL) == CARC_OK);
     cr_assert(strcmp(option.name, "farmers") == 0 && option.has_choices && option.maximum == 3);
     cr_assert_str_eq(carc_module_choice(classic, 2, option.default_value), "per-field");
@@ -117,7 +118,7 @@ Test(queries, the_catalogue_can_build_a_settings_screen) {
 }
 
 Test(queries, a_base_game_position_fits_in_16_kib) {
-    cr_assert(carc_game_state_size(new_table("classic", 2)) <= 16384);
+    cr_assert(lc_position_size(new_table("classic", 2)) <= 16384);
 }
 
 static int kind_of(const carc_board *board, const char *name) {
@@ -173,4 +174,15 @@ Test(board_alone, a_clone_of_a_game_board_is_editable_and_the_original_is_not) {
     assert_int(score_alone(board, 0), 8);
     assert_int(score_alone(carc_game_board(game), 0), 3);
     carc_board_free(board);
+}
+
+Test(queries, a_board_alone_takes_its_colors) {
+    carc_board_def def = {.size = sizeof def, .players = 2, .colors = {CARC_COLOR_GREEN, CARC_COLOR_RED}};
+    carc_board *board;
+    assert_int(carc_board_new(make_rules("classic"), &def, &board, NULL), CARC_OK);
+    assert_int(carc_board_color(board, 0), CARC_COLOR_GREEN);
+    assert_int(carc_board_color(board, 1), CARC_COLOR_RED);
+    carc_board_free(board);
+    def.colors[1] = CARC_COLOR_GREEN;
+    assert_int(carc_board_new(make_rules("classic"), &def, &board, NULL), CARC_ERROR_RULES);
 }

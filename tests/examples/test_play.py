@@ -108,6 +108,27 @@ class Play(Case):
         self.assertIn("game exists", self.run_example("play", "--save", "game", status=1))
         self.assertEqual(self.read("game"), before)
 
+    def test_no_command_replaces_another_saved_game(self):
+        self.play(*ANN_AND_BOT, "--save", "other", typed="1\n")
+        self.play(*ANN_AND_BEN, "--save", "game")
+        before = self.read("other"), self.read("game")
+        self.assertIn("other exists", self.play("--resume", "game", "--save", "other", status=1))
+        self.assertIn("other exists", self.play("--resume", "game", typed="save other\n"))
+        for name in "other", "game":
+            self.assertIn(f"{name} is a saved game", self.play("--resume", "game", typed=f"svg {name}\n"))
+        self.assertEqual((self.read("other"), self.read("game")), before)
+        typed = "svg a.svg\nsvg a.svg\nsave new\nsave new\nsave ./game\n"
+        self.assertNotIn("error", self.play("--resume", "game", typed=typed))
+
+    def test_seats_are_read_from_the_browser_games_file_and_from_utf16(self):
+        self.play(*ANN_AND_BOT, "--save", "game")
+        seats, record = self.read("game").split("\n", 1)
+        for text, encoding in (f"{record}{seats}\n", "utf-8"), (f"{seats}\r\n{record}", "utf-16"):
+            (self.folder / "game").write_text(text, encoding)
+            self.play("--resume", "game", "--save", "game")
+            self.assertEqual(self.read("game").partition("\n")[0], seats)
+            self.assertNotEqual(seats, "# seats: person person")
+
     def test_names_stay_text(self):
         name = "Zoë\033[2J\u009b\u202e\n%n"
         output = self.play(

@@ -59,5 +59,5 @@ class Replay(Case):
         self.assertIn("usage", self.replay(status=2))
 
     def test_the_record_is_never_overwritten(self):
-        self.assertIn("the record itself", self.replay("game", "--json", "./game", status=1))
+        self.assertIn("is a saved game", self.replay("game", "--json", "./game", status=1))
         self.assertEqual(self.read("game"), RECORD)

@@ -41,7 +41,7 @@ Test(count_on_the_tower, it_starts_from_the_city_with_the_count_inside_and_thirt
     carc_game *game = new_table("count-on-the-tower", 2);
     assert_int(carc_board_tiles(carc_game_board(game), NULL, 0), 12);
     assert_int(zone_size(game, CARC_ZONE_BAG, CARC_NONE), 72 + 18);
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, 0) + pieces_at(game, CARC_PIECE_COUNT, 0, 0), 1);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, -1, 0) + pieces_at(game, CARC_PIECE_THE_COUNT, 0, 0), 1);
     assert_int(carc_game_bank_supply(game, CARC_PIECE_FLOOR), 30);
 }
 
@@ -77,11 +77,11 @@ Test(count_on_the_tower, building_replaces_every_other_figure_action) {
 
 Test(count_on_the_tower, the_count_visits_the_latest_tower_and_locks_it) {
     carc_game *game = played("count-on-the-tower", "tower/12 -1,-2 r0; build-tower -1,-2; tower/11 0,-2 r0");
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, -2), 1);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, -1, -2), 1);
     assert_int(refusal_of(game, "build-tower -1,-2"), CARC_REFUSAL_MODULE);
     play(game, "build-tower 0,-2; base/B -2,-2 r0; build-tower -1,-2");
     assert_int(pieces_at(game, CARC_PIECE_FLOOR, -1, -2), 2);
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, 0, -2), 0);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, 0, -2), 0);
 }
 
 /* Adds pieces to the towers at -1,-2 and 0,-2 by turns. */
@@ -160,7 +160,7 @@ Test(count_on_the_tower, the_dragon_knocks_off_half_a_tower_and_the_count_flees)
     carc_game *game = attacked_tower(7);
     assert_int(pieces_at(game, CARC_PIECE_FLOOR, -1, -2), 4);
     assert_int(carc_game_bank_supply(game, CARC_PIECE_FLOOR), 30 - 13 + 3);
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, 0), 1);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, -1, 0), 1);
     play(game, "dragon 0,-2");
     assert_int(pieces_at(game, CARC_PIECE_FLOOR, 0, -2), 3);
 }
@@ -168,7 +168,7 @@ Test(count_on_the_tower, the_dragon_knocks_off_half_a_tower_and_the_count_flees)
 Test(count_on_the_tower, a_tower_of_one_piece_loses_only_the_count) {
     carc_game *game = attacked_tower(1);
     assert_int(pieces_at(game, CARC_PIECE_FLOOR, -1, -2), 1);
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, 0), 1);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, -1, 0), 1);
 }
 
 Test(count_on_the_tower, the_dragon_keeps_out_of_the_two_central_tiles) {
@@ -184,5 +184,5 @@ Test(count_on_the_tower, a_flood_sends_the_count_home) {
     carc_game *game = played("count-on-the-tower untamed-river",
                              "base/B -2,-3 r0 -; tower/06 -1,-3 r0; build-tower -1,-3; river/06 -1,-2 r0 -");
     assert_int(square_at(game, -1, -3).tile, CARC_NONE);
-    assert_int(pieces_at(game, CARC_PIECE_COUNT, -1, 0), 1);
+    assert_int(pieces_at(game, CARC_PIECE_THE_COUNT, -1, 0), 1);
 }

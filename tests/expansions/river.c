@@ -90,7 +90,7 @@ Test(river, it_comes_first_face_up_and_stays_put_under_any_tile_source) {
         int river_tiles = 0, last = CARC_NONE;
         for (size_t i = 0; i < carc_game_event_count(game); i++) {
             carc_event event = {.size = sizeof event};
-            carc_game_event(game, i, CARC_VIEW_ALL, &event);
+            carc_game_event(game, CARC_VIEW_ALL, i, &event);
             bool is_laid = event.type == CARC_EVENT_TILE_LAID;
             if (event.type == CARC_EVENT_TILE_LIFTED) cr_assert(!is_river_tile(game, event.tile));
             if (river_tiles == 12 || !(is_laid || event.zone == CARC_ZONE_OUT)) continue;

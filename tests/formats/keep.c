@@ -45,7 +45,7 @@ static int variety(const carc_game *game) {
     for (int i = lc_min((int)carc_game_history(game, history, COUNT_OF(history)), COUNT_OF(history)); i-- > 0;)
         if (carc_action_decode(carc_game_rules(game), history[i], &action, NULL) == CARC_OK)
             types |= BIT(action.type);
-    for (size_t i = 0; carc_game_event(game, i, CARC_VIEW_ALL, &event) == CARC_OK; i++)
+    for (size_t i = 0; carc_game_event(game, CARC_VIEW_ALL, i, &event) == CARC_OK; i++)
         if (event.type == CARC_EVENT_SCORE && event.category >= 0) categories |= BIT(event.category % 64);
     return lc_count_bits(types) + lc_count_bits(categories);
 }

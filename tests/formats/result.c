@@ -130,7 +130,7 @@ carc_status describe_file(const char *name, const char *text, size_t length, cha
         carc_game_free(game);
     } else if (strcmp(ending, ".tiles") == 0) {
         carc_tileset *set;
-        TRY(carc_tileset_parse(text, length, NULL, &set, error));
+        TRY(carc_tileset_load(text, length, NULL, &set, error));
         describe_tiles(set, &out);
         carc_tileset_free(set);
     } else {

@@ -52,7 +52,7 @@ static carc_action any_action(session *run) {
     for (int i = 0; i < COUNT_OF(small); i++) *small[i] = number(run, one_in(&run->source, 4) ? 44 : 3);
     info.x = coordinate(run);
     info.y = coordinate(run);
-    info.face_down = one_in(&run->source, 8);
+    info.is_face_down = one_in(&run->source, 8);
     carc_action action = run->stale;
     carc_action_encode(carc_game_rules(run->game), &info, &action, NULL);
     return one_in(&run->source, 8) ? action ^ BIT(pick(&run->source, 64)) : action;
@@ -68,7 +68,7 @@ static void play_on(session *run) {
 
 static void meddle(const carc_game *game, const carc_event *event, void *user) {
     AUDIT(game, carc_game_apply(user, carc_action_pass()) == CARC_ERROR_STATE);
-    AUDIT(game, carc_game_event_text(game, event->index, CARC_VIEW_PUBLIC, NULL, 0) > 0);
+    AUDIT(game, carc_game_event_text(game, CARC_VIEW_PUBLIC, event->index, NULL, 0) > 0);
 }
 
 static carc_status make_any_change(session *run) {
@@ -127,18 +127,18 @@ static void ask_game(session *run) {
     carc_score_line line = {.size = sizeof line};
     char text[ROOM];
     size_t recent = carc_game_event_count(game) - (size_t)index;
-    carc_action_label(game, action, text, sizeof text);
+    carc_game_action_label(game, action, text, sizeof text);
     carc_action_text(carc_game_rules(game), action, text, sizeof text);
     carc_game_action_weight(game, action);
     carc_game_preview(game, action, &preview);
     carc_game_projected_scores(game, numbers, ROOM);
-    carc_game_zone(game, index, viewer(run), who, numbers, ROOM);
+    carc_game_zone(game, who, index, viewer(run), numbers, ROOM);
     carc_game_unseen_fitting(game, who, x, coordinate(run), numbers, ROOM);
     carc_game_bank_supply(game, index);
     carc_game_item(game, index, &item);
     carc_game_hash(game, who);
-    carc_game_score_line(game, recent, number(run, 2), &line);
-    carc_game_score_tiles(game, recent, numbers, ROOM);
+    carc_game_event_line(game, recent, number(run, 2), &line);
+    carc_game_event_tiles(game, recent, numbers, ROOM);
     carc_game_events_json(game, who, recent, text, sizeof text);
     const carc_player *player = carc_game_player(game, viewer(run));
     carc_player_category_score(player, index);
@@ -166,8 +166,8 @@ static void ask_board(session *run, const carc_board *board) {
     carc_board_piece(board, segment, &piece);
     carc_board_feature(board, x, y, segment, &feature);
     carc_board_feature_extent(board, x, y, segment, numbers, ROOM);
-    carc_board_feature_symbols(board, x, y, segment, tile);
-    carc_puzzle_score(board, &puzzle);
+    carc_board_feature_symbol_count(board, x, y, segment, tile);
+    carc_board_puzzle_score(board, &puzzle);
     const carc_tileset *set = carc_rules_tileset(carc_board_rules(board));
     carc_tileset_outline_points(set, tile, number(run, 4), segment, number(run, 2), numbers, ROOM);
     carc_tileset_spot_anchor(set, tile, 1, number(run, 44), &anchor, NULL);
@@ -236,7 +236,7 @@ static void encode(session *run) {
     carc_encoder *encoder;
     AUDIT(game, carc_encoder_new(carc_game_rules(game), &def, &encoder, NULL) == CARC_OK);
     int32_t part = pick(&run->source, CARC_PART_ACTIONS), lengths[] = {1, 1, 1}, index,
-            symmetry = pick(&run->source, carc_encoder_symmetries(encoder));
+            symmetry = pick(&run->source, carc_encoder_symmetry_count(encoder));
     carc_encoder_shape(encoder, part, lengths, COUNT_OF(lengths));
     size_t size = (size_t)lengths[0] * (size_t)lengths[1] * (size_t)lengths[2];
     float *values = malloc(size * sizeof *values + 1);
@@ -278,7 +278,8 @@ void fuzz_api(const uint8_t *data, size_t size) {
     def.seed = (uint64_t)pick(&run.source, 256);
     def.flags = one_in(&run.source, 2) ? (uint32_t)pick(&run.source, 8) : 0;
     if (carc_game_new(rules, &def, &run.game, NULL) == CARC_OK) {
-        REQUIRE(carc_board_new(rules, def.players, &run.board, NULL) == CARC_OK);
+        REQUIRE(carc_board_new(rules, &(carc_board_def){.size = sizeof(carc_board_def), .players = def.players},
+                               &run.board, NULL) == CARC_OK);
         for (int i = 0; i < MOST_CALLS && (run.source.size > 0 || i < 8); i++)
             calls[pick(&run.source, COUNT_OF(calls))](&run);
         AUDIT(run.game, carc_game_playout(run.game, def.seed) == CARC_OK);

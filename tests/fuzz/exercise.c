@@ -33,7 +33,7 @@ void show_game(const carc_game *game, int viewer) {
     AUDIT(game, carc_game_json(game, viewer, text, sizeof text) > 0 && lc_is_utf8(text));
     size_t count = carc_game_event_count(game);
     for (size_t i = count > 16 ? count - 16 : 0; i < count; i++)
-        AUDIT(game, carc_game_event_text(game, i, viewer, text, sizeof text) > 0 && lc_is_utf8(text));
+        AUDIT(game, carc_game_event_text(game, viewer, i, text, sizeof text) > 0 && lc_is_utf8(text));
 }
 
 static void audit_position(carc_game *game, uint64_t *random) {

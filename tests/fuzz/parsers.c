@@ -29,13 +29,13 @@ static const char *module_for(size_t number) {
 void fuzz_tiles(const uint8_t *data, size_t size) {
     carc_error error = {.size = sizeof error};
     carc_tileset *set;
-    carc_status status = carc_tileset_parse((const char *)data, size, NULL, &set, &error);
+    carc_status status = carc_tileset_load((const char *)data, size, NULL, &set, &error);
     if (status != CARC_OK) {
         check_refusal(status, &error);
         return;
     }
     for (int tile = lc_max(0, carc_tileset_kind_count(set) - 3); tile < carc_tileset_kind_count(set); tile++)
-        REQUIRE(carc_tile_svg(set, tile, tile % 4, NULL, NULL, 0) > 0);
+        REQUIRE(carc_tileset_tile_svg(set, tile, tile % 4, NULL, NULL, 0) > 0);
     try_rules((carc_rules_def){.text = module_for(size), .tiles = set}, size);
     carc_tileset_free(set);
 }
@@ -98,7 +98,7 @@ static void try_action(const carc_game *game, const char *text) {
         return;
     }
     char written[512];
-    AUDIT(game, carc_action_label(game, action, written, sizeof written) > 0);
+    AUDIT(game, carc_game_action_label(game, action, written, sizeof written) > 0);
     AUDIT(game, carc_action_text(rules, action, written, sizeof written) > 0);
     AUDIT(game, carc_action_parse(rules, written, &again, NULL) == CARC_OK && again == action);
     status = carc_game_check(game, action);

@@ -92,7 +92,7 @@ Test(own_components, tiles_and_ships_from_files_replace_the_stand_ins_and_travel
     carc_tileset *set;
     carc_rules *rules;
     carc_game *game, *loaded;
-    cr_assert(carc_tileset_parse(tiles, strlen(tiles), NULL, &set, NULL) == CARC_OK);
+    cr_assert(carc_tileset_load(tiles, strlen(tiles), NULL, &set, NULL) == CARC_OK);
     const carc_rules_def def = {.size = sizeof def,
                                 .text = "south-seas",
                                 .text_length = 10,

@@ -7,7 +7,7 @@
 
 static carc_puzzle_result judge(const carc_board *board) {
     carc_puzzle_result result = {.size = sizeof result};
-    cr_assert(carc_puzzle_score(board, &result) == CARC_OK);
+    cr_assert(carc_board_puzzle_score(board, &result) == CARC_OK);
     return result;
 }
 
@@ -88,7 +88,8 @@ Test(puzzle_score, an_enclosed_gap_is_invalid) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         carc_puzzle_result result = judge_picture(cases[i].picture);
-        cr_assert(result.groups == cases[i].groups && result.gaps == cases[i].gaps, "%s", cases[i].picture);
+        cr_assert(result.group_count == cases[i].groups && result.gap_count == cases[i].gaps, "%s",
+                  cases[i].picture);
         assert_int(result.is_valid, strcmp(cases[i].picture, "###/#.#/#.#") == 0);
     }
 }
@@ -99,9 +100,9 @@ Test(puzzle_score, it_reads_the_board_of_any_game_and_checks_its_arguments) {
     assert_int(judge(carc_game_board(game)).total, 20 - 2);
     assert_int(judge(carc_game_board(game)).tiles_left, 70);
     carc_puzzle_result result = {0};
-    assert_int(carc_puzzle_score(NULL, &result), CARC_ERROR_ARGUMENT);
-    assert_int(carc_puzzle_score(carc_game_board(game), &result), CARC_ERROR_ARGUMENT);
-    assert_int(carc_puzzle_score(carc_game_board(game), NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_board_puzzle_score(NULL, &result), CARC_ERROR_ARGUMENT);
+    assert_int(carc_board_puzzle_score(carc_game_board(game), &result), CARC_ERROR_ARGUMENT);
+    assert_int(carc_board_puzzle_score(carc_game_board(game), NULL), CARC_ERROR_ARGUMENT);
 }
 
 /* ---- The game ---- */
@@ -139,7 +140,7 @@ Test(puzzle, tiles_set_aside_stay_face_up_and_can_be_laid_later) {
     carc_game *game = new_table("puzzle", 1);
     play(game, "turn-up; draw base/E; set-aside; turn-up; draw base/B; set-aside");
     int32_t aside[2];
-    assert_int(carc_game_zone(game, CARC_ZONE_FRONT, 0, CARC_VIEW_PUBLIC, aside, 2), 2);
+    assert_int(carc_game_zone(game, CARC_VIEW_PUBLIC, CARC_ZONE_FRONT, 0, aside, 2), 2);
     cr_assert(aside[0] == tile_of(game, "base/E") && aside[1] == tile_of(game, "base/B"));
     play(game, "take-up base/E; lay base/E 0,-1 r2");
     assert_int(count_actions(game, "take-up"), 1);

@@ -58,7 +58,7 @@ Test(south_seas, removed_tiles_are_unseen_and_shorten_the_game) {
     carc_game *game = new_seeded("south-seas.remove=36", 3, 1);
     int32_t removed[36];
     for (int viewer = CARC_VIEW_PUBLIC; viewer < 3; viewer++) {
-        assert_int(carc_game_zone(game, CARC_ZONE_OUT, 0, viewer, removed, 36), 36);
+        assert_int(carc_game_zone(game, viewer, CARC_ZONE_OUT, 0, removed, 36), 36);
         for (int i = 0; i < 36; i++) assert_int(removed[i], CARC_NONE);
     }
     cr_assert(carc_game_playout(game, 1) == CARC_OK);

@@ -61,7 +61,7 @@ Test(ships, each_payment_is_offered_once) {
 Test(ships, the_buyer_chooses_the_payment) {
     carc_game *game = at_the_quay("", "ship 2 banana any", 2, 1, 1);
     char label[100];
-    carc_action_label(game, action_of(game, "buy-ship 101"), label, sizeof label);
+    carc_game_action_label(game, action_of(game, "buy-ship 101"), label, sizeof label);
     cr_assert_str_eq(label, "Buy the 2-point ship (banana any) for 1 banana, 1 fish");
     sail(game, "buy-ship 101");
     assert_wares(game, 0, "1 1 0");

@@ -48,7 +48,8 @@ Test(catalogue, has_every_module_option_and_choice_and_no_other) {
         snprintf(word, sizeof word, "`%s`", module.name);
         assert_contains(index, word);
         snprintf(word, sizeof word, "\n| `%s.", module.name);
-        cr_expect(count_of(section, word) == module.options, "%s has %d options", module.name, module.options);
+        cr_expect(count_of(section, word) == module.option_count, "%s has %d options", module.name,
+                  module.option_count);
         for (int j = 0; carc_module_option(i, j, &option, NULL) == CARC_OK; j++) {
             snprintf(word, sizeof word, "\n| `%s.%s` |", module.name, option.name);
             cr_expect(strstr(section, word), "no row %s", word);

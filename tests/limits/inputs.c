@@ -8,7 +8,7 @@
 static carc_status read_tiles(const char *text, size_t length, const carc_allocator *allocator,
                               carc_error *error) {
     carc_tileset *set;
-    carc_status status = carc_tileset_parse(text, length, allocator, &set, error);
+    carc_status status = carc_tileset_load(text, length, allocator, &set, error);
     carc_tileset_free(set);
     return status;
 }

@@ -23,7 +23,7 @@ Test(map_combinations, equal_turns_counts_the_tiles_left_after_the_start_squares
 Test(map_combinations, a_river_rises_beside_a_start_tile) {
     carc_game *game = new_seeded("canada-chips river", 2, 1);
     int32_t tile;
-    assert_int(carc_game_zone(game, CARC_ZONE_DRAWN, 0, CARC_VIEW_PUBLIC, &tile, 1), 1);
+    assert_int(carc_game_zone(game, CARC_VIEW_PUBLIC, CARC_ZONE_DRAWN, 0, &tile, 1), 1);
     assert_int(tile, tile_of(game, "river/01"));
     assert_decision(game, "tile", 0);
     assert_int(zone_size(game, CARC_ZONE_BAG, 0), 111);

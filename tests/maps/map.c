@@ -150,7 +150,7 @@ Test(map, a_cloister_needs_only_its_playable_neighbours) {
     carc_game *game = new_table(MAP("c border-city open S", "~S~\n~.c\n~~."), 2);
     play(game, "base/B 1,1 r0 0");
     assert_scores(game, "0 0");
-    assert_int(feature_at(game, 1, 1, 0).openings, 1);
+    assert_int(feature_at(game, 1, 1, 0).opening_count, 1);
     game = new_table(MAP("c border-city open S", "~S~\n~.c\n~.."), 2);
     play(game, "base/B 1,1 r0 0; base/B 1,2 r0 -");
     assert_scores(game, "0 0");

@@ -23,7 +23,7 @@ game.on_score(scores.append)
 game.apply(carc.Bot("greedy", seed=1).choose(game))
 game.playout(seed=1)
 assert game.is_over
-assert game.scores == [sum(score.points for score in scores if seat in score.players) for seat in range(3)]
+assert game.scores == [sum(score.points for score in scores if seat in score.seats) for seat in range(3)]
 assert sum(game.scores) > 0
 for twin in carc.Game.load(game.save()), copy.copy(game), pickle.loads(pickle.dumps(game)):
     assert twin.scores == game.scores

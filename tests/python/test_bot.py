@@ -23,7 +23,7 @@ def test_greedy_takes_a_finished_city():
 @pytest.mark.parametrize("level", carc.Level)
 def test_slices_and_copies_choose_alike(level):
     game = carc.Game(seed=1)
-    whole = carc.Bot(level, seed=3, playouts=400)
+    whole = carc.Bot(level, seed=3, playouts=400 if level is carc.Level.SEARCH else 0)
     sliced = pickle.loads(pickle.dumps(whole))
     assert sliced.best is None
     sliced.start(game)
@@ -87,7 +87,7 @@ def test_ctrl_c_ends_a_search():
     try:
         with pytest.raises(KeyboardInterrupt):
             signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
-            bot.choose(carc.Game())
+            bot.choose(carc.Game(seed=1))  # Under some seeds the first move is forced, and needs no search.
     finally:
         signal.signal(signal.SIGVTALRM, usual)
     bot.cancel()

@@ -27,6 +27,7 @@ COUNTERPARTS = {
     "carc_board_rules": carc.Board.rules,
     "carc_rules_parse": carc.Rules,  # A short form of carc_rules_new.
     "carc_board_error": carc.Error,
+    "carc_batch_error": carc.Error,
     "carc_bot_error": carc.Error,
 }
 

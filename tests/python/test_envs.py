@@ -96,3 +96,12 @@ def test_open_spiel_draws_by_the_copies_left():
     child = state.child(state.string_to_action("draw base/C"))
     assert state.is_chance_node()
     assert [child.action_to_string(action) for action in child.legal_actions()] == ["lay base/C 0,-1 r0"]
+
+
+def test_a_truncated_agent_leaves():
+    table = env()
+    table.reset(seed=1)
+    table.unwrapped.truncations = dict.fromkeys(table.agents, True)
+    for _ in table.agent_iter():
+        table.step(None)
+    assert table.agents == []

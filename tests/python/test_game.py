@@ -46,19 +46,19 @@ def test_every_module_plays_through_the_layer(module):
     game = carc.Game(" ".join([*module.games[:1], module.name]), seed=1)
     generator, heard = random.Random(1), []
     first = game.event_count
-    game.on_event(heard.append, carc.VIEW_ALL)
+    game.on_event(heard.append, viewer=carc.VIEW_ALL)
     while not game.is_over:
         assert game.decision.name in game.rules.decision_names
         action = generator.choice(game.legal_actions())
-        members = "tile", "piece", "number", "seat", "square", "rotation", "face_down", "spot"
+        members = "tile", "piece", "number", "seat", "square", "rotation", "is_face_down", "spot"
         used = {name: value for name in members if (value := getattr(action, name)) is not None}
         assert game.rules.build_action(action.name, **used) == game.rules.action(str(action)) == action
         assert game.label(action)
         game.apply(action)
-    assert heard == game.events(first, carc.VIEW_ALL)
-    assert heard[-1].players == game.winners
+    assert heard == game.events(first, viewer=carc.VIEW_ALL)
+    assert heard[-1].seats == game.winners
     for player in game.players:
-        scores = [score for score in game.score_events() if player.seat in score.players]
+        scores = [score for score in game.score_events() if player.seat in score.seats]
         assert sum(score.points for score in scores) == player.score == sum(player.category_scores.values())
         assert all(sum(line.count * line.each for line in score.lines) == score.amount for score in scores)
     twin = pickle.loads(pickle.dumps(game))
@@ -74,9 +74,9 @@ def test_a_score_event_tells_the_whole_story():
     game.apply(knight)
     [score] = scores
     assert dataclasses.is_dataclass(score)
-    assert (score.players, score.points, score.category, score.is_final) == ((0,), 4, "city", False)
+    assert (score.seats, score.points, score.category, score.is_final) == ((0,), 4, "city", False)
     assert sorted(score.squares) == [(0, -1), (0, 0)]
-    assert score.lines == (carc.ScoreLine("tile", 2, 2),)
+    assert score.lines == (carc.ScoreLine(name="tile", count=2, each=2),)
     assert "+4" in str(score)
     assert game.scores == game.projected_scores() == [4, 0]
     assert game.players[0].supply() == 7
@@ -219,7 +219,7 @@ def test_hands_are_hidden_unless_a_viewer_is_named():
     player = game.players[1]
     assert player.hand() == player.hand(0) == [None] * 3
     assert None not in player.hand(1)
-    assert game.zone("hand", 1, carc.VIEW_ALL) == player.hand(1)
+    assert game.zone("hand", 1, viewer=carc.VIEW_ALL) == player.hand(1)
     assert sum(game.unseen()) - sum(game.unseen(1)) == 3
     assert 0 < sum(game.unseen(fitting=(0, -1))) < sum(game.unseen())
     view = game.json(1), game.svg(1), game.position_hash(1)
@@ -258,8 +258,56 @@ def test_everything_draws_itself():
     pictures.append(carc.Game("south-seas").item_svg(0))
     marks = {"fits": 0}, {"feature": (0, 0, 0)}, {"legal": True}, {"coordinates": True}, {"board_only": True}
     looks = {"transparent": True}, {"pixels": 10}, {"id_prefix": "mine"}
-    pictures += [game.svg(carc.VIEW_ALL, carc.SvgOptions(**options)) for options in (*marks, *looks)]
+    pictures += [game.svg(carc.VIEW_ALL, options=carc.SvgOptions(**options)) for options in (*marks, *looks)]
     assert {ElementTree.fromstring(picture).tag for picture in pictures} == {"{http://www.w3.org/2000/svg}svg"}
     assert len(set(pictures)) == len(pictures)
     with pytest.raises(carc.ArgumentError):
         game.svg(options=carc.SvgOptions(id_prefix="<"))
+
+
+@pytest.mark.parametrize("junk", ["garbage", "", "lay base/ZZ 0,1 r0", "x" * 999, "\0", -1, 2**64, 123456789])
+def test_what_is_no_action_is_not_legal(junk):
+    game = carc.Game(seed=1)
+    assert (game.is_legal(junk), game.weight(junk)) == (False, 0)
+
+
+def test_a_viewer_beside_another_number_must_be_named():
+    game = carc.Game("classic tiles-in-hand", seed=1)
+    for call in game.events, game.events_json:
+        with pytest.raises(TypeError):
+            call(1, 0)
+
+
+def test_an_action_is_formatted_as_its_text():
+    action = carc.Rules().pass_action()
+    assert f"{action:<6}|{action:d}" == "pass  |1"
+
+
+def test_only_a_tile_on_the_board_has_a_rotation():
+    game = carc.Game(manual_draws=True)
+    game.apply("draw base/E")
+    game.apply("lay base/E 0,-1 r2")
+    assert [event.rotation for event in game.events()] == [0, None, None, 2]
+
+
+def test_a_position_is_copied_from_a_loaded_game():
+    game, scratch = carc.Game(seed=1), carc.Game(seed=2, history=False)
+    game.playout(1)
+    scratch.copy_from(carc.Game.load(game.save()))
+    assert scratch.position_hash() == game.position_hash()
+
+
+def test_values_that_mean_nothing_are_refused():
+    game = carc.Game(seed=1)
+    for call in (
+        lambda: carc.Bot("greedy", seconds=2),
+        lambda: carc.Game(seed=-1),
+        lambda: game.players[0].captives(2),
+        lambda: game.svg(options=carc.SvgOptions(fits=9999)),
+    ):
+        with pytest.raises(carc.ArgumentError):
+            call()
+    with pytest.raises(TypeError):
+        carc.Color.of(carc.Terrain.CITY)
+    assert "nope" not in game.rules
+    assert "carc-legal" in game.svg(options=carc.SvgOptions(fits="base/U"))

@@ -68,7 +68,9 @@ def test_a_longer_run_begins_with_the_shorter_and_another_seed_differs():
     def scores(games, seed, executor=None):
         rules = "classic begin tiles\ntile own/road x9\nroad E2 W2\nfield N E1 W3\nfield E3 S W1\nend tiles"
         return list(
-            self_play(rules, "random", games, seed, extract=operator.attrgetter("scores"), executor=executor)
+            self_play(
+                rules, "random", games, seed=seed, extract=operator.attrgetter("scores"), executor=executor
+            )
         )
 
     with ThreadPoolExecutor(2) as pool:

@@ -168,7 +168,7 @@ def test_threads_can_share_a_game_and_a_bot():
 
 
 def use_everything():
-    tiles = carc.TileSet.parse(str(carc.TileSet() + carc.TileSet("tower"))).with_count(0, 1)
+    tiles = carc.TileSet.load(str(carc.TileSet() + carc.TileSet("tower"))).with_count(0, 1)
     game = carc.Game(carc.Rules("classic tower", tiles=tiles), seed=1, colors=["blue", "red"])
     game.on_score(lambda score: game)
     game.players[0].user = game
@@ -181,7 +181,7 @@ def use_everything():
     game.players[1].user = game.board, game.rules.tiles[0].outline(0)
     with contextlib.suppress(carc.StateError):
         game.copy(history=False).save()
-    game.board.svg(carc.SvgOptions(id_prefix="x"))
+    game.board.svg(options=carc.SvgOptions(id_prefix="x"))
     for mistake in (lambda: game.apply(0), lambda: carc.Game.load("x"), lambda: carc.Game(seed=-1)):
         with contextlib.suppress(carc.Error):
             mistake()
@@ -202,7 +202,7 @@ def test_nothing_leaks():
         before = live_bytes(20)
         # The library allocates through Python, so a leaked game would show.
         game = carc.Game()
-        assert live_bytes(0) - before > game.state_size
+        assert live_bytes(0) - before > 10_000
         del game
         rounds = 200
         # The smallest object has 24 bytes.

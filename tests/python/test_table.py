@@ -40,7 +40,7 @@ def test_the_base_set():
 @pytest.mark.parametrize("name", carc.TileSet.builtin_names())
 def test_sets_survive_text_and_pickle(name):
     tiles = carc.TileSet(name)
-    assert list(carc.TileSet.parse(str(tiles))) == list(repickled(tiles)) == list(tiles)
+    assert list(carc.TileSet.load(str(tiles))) == list(repickled(tiles)) == list(tiles)
 
 
 def test_own_tiles_reach_the_game_and_its_pickle():
@@ -94,7 +94,12 @@ def test_a_board_alone_scores():
     board, city = two_tile_city()
     board.place("follower", 1, 0, 0, city)
     feature = board.feature(0, -1, city)
-    assert (feature.is_complete, feature.tiles, feature.owners, feature.strength) == (True, 2, (1,), (0, 1))
+    assert (feature.is_complete, feature.tile_count, feature.owners, feature.strength) == (
+        True,
+        2,
+        (1,),
+        (0, 1),
+    )
     assert sorted(feature.extent) == [(0, -1, city), (0, 0, city)]
     assert len(board.features()) == 3  # The city, and a field on each side.
     assert board.bounds == carc.Bounds(0, -1, 0, 0)
@@ -117,7 +122,7 @@ def test_boards_copy(copier):
     game.playout(1)
     edited = game.board.copy()
     edited.lift(0, 0)
-    for board in game.board, edited, two_tile_city()[0]:
+    for board in game.board, edited, two_tile_city()[0], carc.Board(colors=["green", "red", "gray"]):
         twin = copier(board)
         assert (twin.tiles(), twin.pieces(), twin.colors) == (board.tiles(), board.pieces(), board.colors)
     game.restart()

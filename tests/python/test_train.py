@@ -30,11 +30,11 @@ def assert_same(first, second):
 def test_the_mask_holds_exactly_the_legal_actions(rules):
     encoder = Encoder(rules)
     for moves in range(20, 26):
-        game, symmetry = midgame(rules, moves=moves), moves % encoder.symmetries
+        game, symmetry = midgame(rules, moves=moves), moves % encoder.symmetry_count
         indexes = np.flatnonzero(encoder.mask(game, symmetry=symmetry))
-        actions = [encoder.action(game, index, symmetry) for index in indexes]
+        actions = [encoder.action(game, index, symmetry=symmetry) for index in indexes]
         assert sorted(actions) == sorted(game.legal_actions())
-        assert [encoder.index(game, str(action), symmetry) for action in actions] == indexes.tolist()
+        assert [encoder.index(game, str(action), symmetry=symmetry) for action in actions] == indexes.tolist()
         assert not encoder.mask(game, 1 - game.decider).any()
 
 
@@ -59,7 +59,7 @@ def test_symmetries_turn_and_mirror_the_planes():
     is_tile = encoder.features("planes")["is_tile"].first
     plain = encoder.observe(game)["planes"][is_tile]
     assert np.argwhere(plain).tolist() == [[2, 2], [2, 3], [2, 4], [3, 2], [4, 2]]
-    assert encoder.symmetries == 8
+    assert encoder.symmetry_count == 8
     for symmetry in range(8):
         expected = np.rot90(np.fliplr(plain) if symmetry >= 4 else plain, -symmetry)
         np.testing.assert_array_equal(encoder.observe(game, symmetry=symmetry)["planes"][is_tile], expected)
@@ -124,10 +124,10 @@ def test_decisions_retrace_a_game(rules):
     assert [(position.position_hash(carc.VIEW_ALL), action) for position, action in decisions(game)] == played
 
 
-def test_a_batch_plays_the_games_of_its_seeds():
+def test_a_batch_plays_as_a_copy_of_its_game_does():
     encoder = Encoder("classic river", 3)
     batch = Batch(encoder, 2, seed=10, parts=["summary", "frontier"])
-    game = carc.Game("classic river", 3, seed=11)
+    game = batch.game(1)
     while not game.is_over:
         assert batch.deciders[1] == game.decider
         np.testing.assert_array_equal(batch.masks[1], encoder.mask(game))
@@ -138,11 +138,34 @@ def test_a_batch_plays_the_games_of_its_seeds():
         batch.step(actions)
         assert batch.scores[1].tolist() == game.scores
         assert batch.ended[1] == game.is_over
-    assert batch.winners[1] == sum(1 << seat for seat in game.winners)
+    assert tuple(np.flatnonzero(batch.winners[1])) == game.winners
+    assert batch.scores[batch.ended].tolist()[-1] == game.scores
     following = batch.game(1)
     del batch, encoder
     gc.collect()
-    assert following.position_hash() == carc.Game("classic river", 3, seed=13).position_hash()
+    assert (following.decision.turn, following.scores) == (1, [0, 0, 0])
+
+
+def test_batches_with_near_seeds_share_no_deal():
+    def deal(batch, index):
+        game = batch.game(index)
+        while not game.is_over:
+            game.apply(game.legal_actions()[0])
+        return game.position_hash()
+
+    batches = [Batch(Encoder(), 4, seed=seed) for seed in (1, 2, 3, 1)]
+    deals = [[deal(batch, index) for index in range(4)] for batch in batches]
+    assert deals[0] == deals[3]
+    assert len({*deals[0], *deals[1], *deals[2]}) == 12
+
+
+def test_decisions_refuses_a_game_that_it_cannot_retrace():
+    game = midgame("classic tiles-in-hand")
+    game.resample(0, 5)
+    with pytest.raises(carc.StateError, match="resampled"):
+        next(decisions(game))
+    with pytest.raises(carc.StateError, match="no history"):
+        next(decisions(carc.Game(history=False)))
 
 
 def test_a_batch_refuses_wrong_actions_and_stays_as_it_was():

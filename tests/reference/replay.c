@@ -109,10 +109,10 @@ static bool compare_spots(replay *run, const json_t *entry) {
 /* ---- The parts of an entry ---- */
 
 static bool draw(replay *run, const char *name, bool is_discarded) {
-    size_t discards = carc_game_zone(run->game, CARC_ZONE_OUT, CARC_NONE, CARC_VIEW_ALL, NULL, 0);
+    size_t discards = carc_game_zone(run->game, CARC_VIEW_ALL, CARC_ZONE_OUT, CARC_NONE, NULL, 0);
     int tile;
     if (!find_tile(run, name, &tile) || !apply(run, carc_action_draw(tile))) return false;
-    if (carc_game_zone(run->game, CARC_ZONE_OUT, CARC_NONE, CARC_VIEW_ALL, NULL, 0) == discards + is_discarded)
+    if (carc_game_zone(run->game, CARC_VIEW_ALL, CARC_ZONE_OUT, CARC_NONE, NULL, 0) == discards + is_discarded)
         return true;
     return FAIL(run->found, is_discarded ? "%s fits, but was discarded" : "%s fits nowhere, but was laid",
                 name);
@@ -239,10 +239,10 @@ static bool compare_totals(replay *run, const json_t *entry, size_t first_event)
     bool is_next_turn = false;
     for (size_t i = first_event; i < carc_game_event_count(run->game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(run->game, i, CARC_VIEW_PUBLIC, &event);
+        carc_game_event(run->game, CARC_VIEW_PUBLIC, i, &event);
         is_next_turn |= event.type == CARC_EVENT_TURN;
         if (event.type != CARC_EVENT_SCORE || !(is_next_turn || event.is_final)) continue;
-        for (int seat = 0; seat < players; seat++) scores[seat] -= event.players >> seat & 1 ? event.amount : 0;
+        for (int seat = 0; seat < players; seat++) scores[seat] -= event.seats >> seat & 1 ? event.amount : 0;
     }
     for (int seat = 0; seat < players; seat++)
         supplies[seat] = carc_player_supply(carc_game_player(run->game, seat), CARC_PIECE_FOLLOWER);

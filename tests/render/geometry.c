@@ -10,7 +10,7 @@ enum { UNITS = CARC_TILE_UNITS, MOST_POINTS = 4096 };
 static carc_tileset *parse(const char *text) {
     carc_error error = {.size = sizeof error};
     carc_tileset *set = NULL;
-    cr_assert(carc_tileset_parse(text, strlen(text), NULL, &set, &error) == CARC_OK, "%s\n%s", error.message,
+    cr_assert(carc_tileset_load(text, strlen(text), NULL, &set, &error) == CARC_OK, "%s\n%s", error.message,
               text);
     return set;
 }
@@ -28,7 +28,7 @@ static bool paints(const carc_tileset *set, int tile, int rotation, int segment,
     carc_outline outline = {.size = sizeof outline};
     assert_int(carc_tileset_outline(set, tile, segment, &outline, NULL), CARC_OK);
     bool is_inside = false;
-    for (int part = 0; part < outline.parts; part++) {
+    for (int part = 0; part < outline.part_count; part++) {
         int count = (int)carc_tileset_outline_points(set, tile, rotation, segment, part, points, MOST_POINTS);
         cr_assert(count >= 2 && count <= MOST_POINTS);
         for (int i = 0; i < count - (outline.width > 0); i++) {
@@ -55,7 +55,7 @@ static void check_tile(const carc_tileset *set, int tile, int rotation, int leas
     carc_tileset_tile(set, tile, &info, NULL);
     int count = 0;
     for (int i = 0; i < COUNT_OF(anchors); i++) anchors[i].size = sizeof anchors[i];
-    for (int segment = 0; segment < info.segments; segment++) {
+    for (int segment = 0; segment < info.segment_count; segment++) {
         carc_segment_info part = {.size = sizeof part};
         carc_tileset_segment(set, tile, segment, &part, NULL);
         FOR_BITS(port, part.ports) {

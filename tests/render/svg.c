@@ -106,8 +106,8 @@ Test(svg, every_symbol_piece_and_color_has_its_own_artwork) {
         char text[64];
         carc_tileset *set = NULL;
         snprintf(text, sizeof text, "tile t\nfield N E S W %s", carc_name(CARC_TOPIC_SYMBOL, symbol));
-        assert_int(carc_tileset_parse(text, strlen(text), NULL, &set, NULL), CARC_OK);
-        carc_tile_svg(set, 0, 0, NULL, picture, ROOM);
+        assert_int(carc_tileset_load(text, strlen(text), NULL, &set, NULL), CARC_OK);
+        carc_tileset_tile_svg(set, 0, 0, NULL, picture, ROOM);
         check_document(picture);
         cr_assert_null(strstr(picture, "'round'></g>"), "%s is blank", text);
         snprintf(drawn[count++], sizeof drawn[0], "%s", strstr(picture, "stroke-linecap"));
@@ -177,7 +177,7 @@ Test(svg, names_stay_text) {
     carc_tileset *set = NULL;
     carc_rules *rules = NULL;
     carc_game *game = NULL;
-    cr_assert_eq(carc_tileset_parse(tiles, strlen(tiles), NULL, &set, &error), CARC_OK, "%s", error.message);
+    cr_assert_eq(carc_tileset_load(tiles, strlen(tiles), NULL, &set, &error), CARC_OK, "%s", error.message);
     carc_rules_def def = {.size = sizeof def,
                           .text = "classic",
                           .text_length = 7,
@@ -194,7 +194,7 @@ Test(svg, names_stay_text) {
     assert_int(count_of(picture, escaped), 2); /* The player and the place. */
     assert_contains(picture, ">a\xEF\xBF\xBD\xEF\xBF\xBD\xEF\xBF\xBD\xEF\xBF\xBD&#34;z<");
     assert_contains(picture, ">Zo\xC3\xAB \xF0\x9F\x8F\xB0<");
-    carc_tile_svg(set, 0, 0, NULL, picture, ROOM);
+    carc_tileset_tile_svg(set, 0, 0, NULL, picture, ROOM);
     carc_tileset_svg(set, NULL, other, ROOM);
     check_document(picture), check_document(other);
     assert_int(count_of(picture, escaped) + count_of(other, escaped), 2);
@@ -207,8 +207,8 @@ Test(svg, pictures_can_share_a_page) {
     char *pictures[] = {picture, other}, id[64];
     for (int i = 0; i < 2; i++) {
         carc_tileset *set = NULL;
-        assert_int(carc_tileset_parse(texts[i], strlen(texts[i]), NULL, &set, NULL), CARC_OK);
-        carc_tile_svg(set, 0, 0, NULL, pictures[i], ROOM);
+        assert_int(carc_tileset_load(texts[i], strlen(texts[i]), NULL, &set, NULL), CARC_OK);
+        carc_tileset_tile_svg(set, 0, 0, NULL, pictures[i], ROOM);
         carc_tileset_free(set);
     }
     assert_int(sscanf(strstr(picture, "href='#"), "href='#%63[^']", id), 1);
@@ -226,27 +226,41 @@ Test(svg, short_buffers_and_bad_arguments) {
     assert_int(carc_game_svg(game, 0, NULL, NULL, 0), length);
     assert_int(carc_game_svg(game, 0, NULL, small, sizeof small), length);
     cr_assert(strlen(small) == sizeof small - 1 && strncmp(small, picture, sizeof small - 1) == 0);
-    const carc_svg_options *bad[] = {
-        &(carc_svg_options){0},     OPTIONS(.pixels = -1),
-        OPTIONS(.pixels = 4097),    OPTIONS(.id_prefix = "a'b"),
-        OPTIONS(.id_prefix = "1a"), OPTIONS(.id_prefix = "a23456789012345678901234567890123")};
+    const carc_svg_options *bad[] = {&(carc_svg_options){0},
+                                     OPTIONS(.pixels = -1),
+                                     OPTIONS(.flags = 2 * CARC_SVG_TRANSPARENT),
+                                     OPTIONS(.pixels = 4097),
+                                     OPTIONS(.id_prefix = "a'b"),
+                                     OPTIONS(.id_prefix = "1a"),
+                                     OPTIONS(.id_prefix = "a23456789012345678901234567890123")};
     for (int i = 0; i < COUNT_OF(bad); i++)
         assert_int(carc_game_svg(game, 0, bad[i], small, sizeof small) + strlen(small), 0);
     assert_int(carc_game_svg(NULL, 0, NULL, NULL, 0) + carc_board_svg(NULL, NULL, NULL, 0) +
                    carc_tileset_svg(NULL, NULL, NULL, 0),
                0);
-    assert_int(carc_tile_svg(set, 24, 0, NULL, NULL, 0) + carc_tile_svg(set, -2, 0, NULL, NULL, 0) +
-                   carc_tile_svg(set, 0, 4, NULL, NULL, 0),
+    assert_int(carc_tileset_tile_svg(set, 24, 0, NULL, NULL, 0) +
+                   carc_tileset_tile_svg(set, -2, 0, NULL, NULL, 0) +
+                   carc_tileset_tile_svg(set, 0, 4, NULL, NULL, 0),
                0);
     assert_int(carc_piece_svg(99, 0, NULL, NULL, 0) + carc_piece_svg(0, 6, NULL, NULL, 0), 0);
-    carc_tile_svg(set, CARC_NONE, 0, NULL, picture, ROOM);
+    carc_tileset_tile_svg(set, CARC_NONE, 0, NULL, picture, ROOM);
     check_document(picture);
-    carc_board_svg(new_board("classic", 2), OPTIONS(.flags = ~0U, .tile = INT32_MAX, .x = INT32_MIN), picture,
+    carc_board_svg(new_board("classic", 2),
+                   OPTIONS(.flags = 2 * CARC_SVG_TRANSPARENT - 1, .tile = INT32_MAX, .x = INT32_MIN), picture,
                    ROOM);
     check_document(picture);
 }
 
-Test(svg, a_board_with_more_tiles_than_one_list_holds) {
+Test(svg, each_frontier_square_of_a_large_board_is_marked_once) {
+    carc_board *board = new_board("classic\nbegin tiles\ntile t x2100 start\nfield N E S W\nend tiles", 2);
+    /* A staircase of 600 tiles has 601 empty squares on either side. */
+    for (int i = 0; i < 600; i++) assert_int(carc_board_lay(board, 0, i, i, 0), CARC_OK);
+    for (int i = 1; i <= 500; i++) assert_int(carc_board_lay(board, 0, -8 * i, -8 * i, 0), CARC_OK);
+    carc_board_svg(board, OPTIONS(.flags = CARC_SVG_FITS), picture, ROOM);
+    assert_int(count_of(picture, "carc-legal"), 2 * 601 + 4 * 500);
+}
+
+Test(svg, a_board_with_thousands_of_tiles) {
     carc_board *board = new_board("classic\nbegin tiles\ntile t x2100 start\nfield N E S W\nend tiles", 2);
     for (int i = 0; i < 2100; i++) assert_int(carc_board_lay(board, 0, i % 50, i / 50, 0), CARC_OK);
     carc_board_svg(board, NULL, picture, ROOM);

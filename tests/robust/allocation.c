@@ -94,7 +94,7 @@ Test(allocation, tile_sets) {
     cr_assert(carc_tileset_builtin("base", &allocator, &base, NULL) == CARC_OK);
     cr_assert(carc_tileset_builtin("river", &allocator, &river, NULL) == CARC_OK);
     fail_each(carc_tileset_builtin("south-seas", &allocator, &set, &error), set, carc_tileset_free);
-    fail_each(carc_tileset_parse(text, strlen(text), &allocator, &set, &error), set, carc_tileset_free);
+    fail_each(carc_tileset_load(text, strlen(text), &allocator, &set, &error), set, carc_tileset_free);
     fail_each(carc_tileset_merge(base, river, &set, &error), set, carc_tileset_free);
     fail_each(carc_tileset_with_count(base, 1, 9, &set, &error), set, carc_tileset_free);
     carc_tileset_free(base);
@@ -134,8 +134,10 @@ Test(allocation, handles_under_every_module) {
         fail_each(carc_game_new(carc_game_rules(source), &table, &game, &error), game, carc_game_free);
         fail_each(carc_game_clone(source, 0, &game, &error), game, carc_game_free);
         fail_each(carc_game_load(record, strlen(record), &allocator, &game, &error), game, carc_game_free);
-        fail_each(carc_board_new(carc_game_rules(source), table.players, &board, &error), board,
-                  carc_board_free);
+        fail_each(carc_board_new(carc_game_rules(source),
+                                 &(carc_board_def){.size = sizeof(carc_board_def), .players = table.players},
+                                 &board, &error),
+                  board, carc_board_free);
         fail_each(carc_board_clone(played, &board, &error), board, carc_board_free);
         fail_each(carc_board_score(played, &game, &error), game, carc_game_free);
         cr_assert_str_eq(record_of(source), record);
@@ -291,8 +293,8 @@ Test(allocation, encoders_and_batches) {
     assert_int(carc_batch_new(encoder, &three, &batch, NULL), CARC_OK);
     long requests = heap.requests;
     for (int32_t step = 0, indexes[3]; step < 200; step++) {
-        assert_int(carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, 3, NULL), CARC_OK);
-        assert_int(carc_batch_step(batch, indexes, 3, NULL), CARC_OK);
+        assert_int(carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, 3), CARC_OK);
+        assert_int(carc_batch_step(batch, indexes, 3), CARC_OK);
     }
     assert_int(heap.requests, requests);
     carc_rules_free(rules);

@@ -72,7 +72,7 @@ static void set_table(void) {
 
 static size_t first_score(void) {
     carc_event event = {.size = sizeof event};
-    for (size_t i = 0; carc_game_event(other, i, CARC_VIEW_ALL, &event) == CARC_OK; i++)
+    for (size_t i = 0; carc_game_event(other, CARC_VIEW_ALL, i, &event) == CARC_OK; i++)
         if (event.type == CARC_EVENT_SCORE) return i;
     cr_assert_fail("nothing has scored");
     return 0;
@@ -82,7 +82,7 @@ static void probe_tilesets(void) {
     static const char text[] = "include base";
     int pennant = carc_tileset_find(set, "base/C");
     STATUS(carc_tileset_builtin, NEED("base"), MAYBE(&allocator), MADE(made_set), ERROR);
-    STATUS(carc_tileset_parse, NEED(text), strlen(text), MAYBE(&allocator), MADE(made_set), ERROR);
+    STATUS(carc_tileset_load, NEED(text), strlen(text), MAYBE(&allocator), MADE(made_set), ERROR);
     STATUS(carc_tileset_merge, NEED(set), NEED(set), MADE(made_set), ERROR);
     STATUS(carc_tileset_with_count, NEED(set), 0, 1, MADE(made_set), ERROR);
     PROBE("carc_tileset_ref", 0, (made_set = carc_tileset_ref(NEED(set))) == set);
@@ -130,7 +130,7 @@ static void probe_actions(void) {
     STATUS(carc_action_encode, NEED(rules), IN(pass), NEED(&action), ERROR);
     VALUE(0, carc_action_text, NEED(rules), legal, TEXT);
     STATUS(carc_action_parse, NEED(rules), NEED("pass"), NEED(&action), ERROR);
-    VALUE(0, carc_action_label, NEED(game), legal, TEXT);
+    VALUE(0, carc_game_action_label, NEED(game), legal, TEXT);
 }
 
 static void probe_games(void) {
@@ -161,7 +161,6 @@ static void probe_games(void) {
     VALUE(0, carc_game_winners, NEED(over));
     STATUS(carc_game_clone, NEED(game), 0, MADE(made_game), ERROR);
     STATUS(carc_game_copy, NEED(game), NEED(over));
-    VALUE(0, carc_game_state_size, NEED(game));
     STATUS(carc_game_resample, NEED(game), 0, 1);
     VALUE(CARC_UNDO_NOTHING, carc_game_undo_effect, NEED(game));
     STATUS(carc_game_undo, NEED(game));
@@ -174,10 +173,10 @@ static void probe_games(void) {
 static void probe_events(void) {
     size_t score = first_score();
     VALUE(0, carc_game_event_count, NEED(game));
-    STATUS(carc_game_event, NEED(game), score, 0, OUT(carc_event));
-    STATUS(carc_game_score_line, NEED(game), score, 0, OUT(carc_score_line));
-    VALUE(0, carc_game_score_tiles, NEED(game), score, LIST(pair));
-    VALUE(0, carc_game_event_text, NEED(game), score, 0, TEXT);
+    STATUS(carc_game_event, NEED(game), 0, score, OUT(carc_event));
+    STATUS(carc_game_event_line, NEED(game), score, 0, OUT(carc_score_line));
+    VALUE(0, carc_game_event_tiles, NEED(game), score, LIST(pair));
+    VALUE(0, carc_game_event_text, NEED(game), 0, score, TEXT);
     STATUS(carc_game_on_score, NEED(game), NULL, MAYBE(&game));
     STATUS(carc_game_on_event, NEED(game), 0, NULL, MAYBE(&game));
 }
@@ -185,7 +184,7 @@ static void probe_events(void) {
 static void probe_views(void) {
     const carc_game *seas = new_seeded("south-seas", 2, 1), *dragon = new_seeded("princess-dragon", 2, 1);
     int32_t scores[CARC_MAX_PLAYERS];
-    VALUE(0, carc_game_zone, NEED(game), CARC_ZONE_BAG, 0, 0, LIST(int32_t));
+    VALUE(0, carc_game_zone, NEED(game), 0, CARC_ZONE_BAG, 0, LIST(int32_t));
     VALUE(0, carc_game_unseen, NEED(game), 0, LIST(int32_t));
     VALUE(0, carc_game_unseen_fitting, NEED(game), 0, -1, 0, LIST(int32_t));
     VALUE(0, carc_game_bank_supply, NEED(dragon), CARC_PIECE_DRAGON);
@@ -237,7 +236,8 @@ static void probe_players(void) {
 static void probe_boards(void) {
     carc_board *walled = new_board("classic", 2);
     cr_assert(carc_board_lay(walled, carc_tileset_find(set, "base/C"), 0, 0, 0) == CARC_OK);
-    STATUS(carc_board_new, NEED(rules), 2, MADE(made_board), ERROR);
+    const carc_board_def def = {.size = sizeof def, .players = 2};
+    STATUS(carc_board_new, NEED(rules), IN(def), MADE(made_board), ERROR);
     STATUS(carc_board_clone, NEED(board), MADE(made_board), ERROR);
     FREE(carc_board_free, made_board, carc_board_clone(board, &made_board, NULL));
     PROBE("carc_board_error", CARC_ERROR_ARGUMENT, carc_board_error(NEED(board))->status);
@@ -258,18 +258,18 @@ static void probe_boards(void) {
     STATUS(carc_board_piece, NEED(board), 0, OUT(carc_piece));
     STATUS(carc_board_feature, NEED(board), 0, 0, 0, OUT(carc_feature));
     VALUE(0, carc_board_feature_extent, NEED(board), 0, 0, 0, LIST(triple));
-    VALUE(0, carc_board_feature_symbols, NEED(walled), 0, 0, 0, CARC_SYMBOL_PENNANT);
-    STATUS(carc_puzzle_score, NEED(board), OUT(carc_puzzle_result));
+    VALUE(0, carc_board_feature_symbol_count, NEED(walled), 0, 0, 0, CARC_SYMBOL_PENNANT);
+    STATUS(carc_board_puzzle_score, NEED(board), OUT(carc_puzzle_result));
 }
 
 static void probe_pictures(void) {
     const carc_svg_options options = {.size = sizeof options};
-    VALUE(0, carc_tile_svg, NEED(set), 0, 0, MAYBE(&options), TEXT);
+    VALUE(0, carc_tileset_tile_svg, NEED(set), 0, 0, MAYBE(&options), TEXT);
     VALUE(0, carc_tileset_svg, NEED(set), MAYBE(&options), TEXT);
     VALUE(0, carc_piece_svg, CARC_PIECE_FOLLOWER, 0, MAYBE(&options), TEXT);
     VALUE(0, carc_symbol_svg, CARC_SYMBOL_INN, MAYBE(&options), TEXT);
     const carc_game *seas = new_seeded("south-seas", 2, 1);
-    VALUE(0, carc_item_svg, NEED(seas), 0, MAYBE(&options), TEXT);
+    VALUE(0, carc_game_item_svg, NEED(seas), 0, MAYBE(&options), TEXT);
     VALUE(0, carc_board_svg, NEED(board), MAYBE(&options), TEXT);
     VALUE(0, carc_game_svg, NEED(game), 0, MAYBE(&options), TEXT);
 }
@@ -302,7 +302,7 @@ static void probe_training(void) {
     FREE(carc_encoder_free, made_encoder, carc_encoder_new(rules, &def, &made_encoder, NULL));
     VALUE(0, carc_encoder_shape, NEED(encoder), CARC_PART_PLANES, LIST(int32_t));
     STATUS(carc_encoder_group, NEED(encoder), CARC_PART_PLANES, 0, OUT(carc_group), ERROR);
-    VALUE(0, carc_encoder_symmetries, NEED(encoder));
+    VALUE(0, carc_encoder_symmetry_count, NEED(encoder));
     STATUS(carc_encoder_observe, NEED(encoder), NEED(game), 0, 0, CARC_PART_SUMMARY, NEED(values), ROOM, ERROR);
     STATUS(carc_encoder_mask, NEED(encoder), NEED(game), 0, 0, NEED(mask), ROOM, ERROR);
     STATUS(carc_encoder_index, NEED(encoder), NEED(game), 0, legal, NEED(&index), ERROR);
@@ -310,19 +310,20 @@ static void probe_training(void) {
     STATUS(carc_encoder_action, NEED(encoder), NEED(game), 0, index, NEED(&action), ERROR);
     STATUS(carc_batch_new, NEED(encoder), IN(one), MADE(made_batch), ERROR);
     FREE(carc_batch_free, made_batch, carc_batch_new(encoder, &one, &made_batch, NULL));
+    PROBE("carc_batch_error", CARC_ERROR_ARGUMENT, carc_batch_error(NEED(batch))->status);
     POINTER(carc_batch_game, NEED(batch), 0);
-    STATUS(carc_batch_step, NEED(batch),
-           (carc_batch_read(batch, CARC_BATCH_RANDOM, &index, 1, NULL), NEED(&index)), 1, ERROR);
-    STATUS(carc_batch_read, NEED(batch), CARC_BATCH_DECIDER, NEED(&index), 1, ERROR);
-    STATUS(carc_batch_masks, NEED(batch), NEED(mask), ROOM, ERROR);
-    STATUS(carc_batch_observe, NEED(batch), CARC_PART_SUMMARY, NEED(values), ROOM, ERROR);
+    STATUS(carc_batch_step, NEED(batch), (carc_batch_read(batch, CARC_BATCH_RANDOM, &index, 1), NEED(&index)),
+           1);
+    STATUS(carc_batch_read, NEED(batch), CARC_BATCH_DECIDER, NEED(&index), 1);
+    STATUS(carc_batch_mask, NEED(batch), NEED(mask), ROOM);
+    STATUS(carc_batch_observe, NEED(batch), CARC_PART_SUMMARY, NEED(values), ROOM);
     /* These need room for the whole answer. */
     assert_int(carc_encoder_observe(encoder, game, 0, 0, CARC_PART_TILES, values + ROOM - 1, 1, NULL),
                CARC_ERROR_ARGUMENT);
     assert_int(carc_encoder_mask(encoder, game, 0, 0, mask + ROOM - 1, 1, NULL), CARC_ERROR_ARGUMENT);
-    assert_int(carc_batch_read(batch, CARC_BATCH_SCORES, &index, 1, NULL), CARC_ERROR_ARGUMENT);
-    assert_int(carc_batch_masks(batch, mask + ROOM - 1, 1, NULL), CARC_ERROR_ARGUMENT);
-    assert_int(carc_batch_observe(batch, CARC_PART_TILES, values + ROOM - 1, 1, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_batch_read(batch, CARC_BATCH_SCORES, &index, 1), CARC_ERROR_ARGUMENT);
+    assert_int(carc_batch_mask(batch, mask + ROOM - 1, 1), CARC_ERROR_ARGUMENT);
+    assert_int(carc_batch_observe(batch, CARC_PART_TILES, values + ROOM - 1, 1), CARC_ERROR_ARGUMENT);
     carc_batch_free(batch);
     carc_encoder_free(encoder);
 }

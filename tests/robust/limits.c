@@ -55,3 +55,16 @@ Test(limits, calls_that_make_sets_and_names_keep_them_too) {
     assert_int(carc_player_set_name(carc_game_player(game, 0), name), CARC_ERROR_LIMIT);
     assert_int(carc_player_set_name(carc_game_player(game, 0), name + 1), CARC_OK);
 }
+
+Test(limits, a_record_too_long_to_load_is_not_saved) {
+    /* Each resampling writes "reseed" with 20 digits, and "resample all": 41 bytes. */
+    enum { FITTING = (CARC_MAX_TEXT - 1000) / 41 };
+    carc_game *game = new_seeded("classic", 2, 1);
+    for (int i = 0; i < FITTING; i++) carc_game_resample(game, CARC_VIEW_ALL, UINT64_MAX);
+    cr_assert(carc_game_save(game, NULL, 0) > CARC_MAX_TEXT - 1000);
+    for (int i = 0; i < 30; i++) carc_game_resample(game, CARC_VIEW_ALL, UINT64_MAX);
+    char start[16];
+    assert_int(carc_game_save(game, start, sizeof start), 0);
+    assert_int(carc_game_error(game)->status, CARC_ERROR_LIMIT);
+    cr_assert_str_empty(start);
+}

@@ -1,4 +1,4 @@
-/* Wrong seats, stale actions, calls from callbacks and structs from an older header. */
+/* Wrong seats, stale actions, calls from callbacks and structs from an older or a newer header. */
 #include "support/audit.h"
 #include "support/bits.h"
 #include "support/table.h"
@@ -15,10 +15,10 @@ Test(misuse, a_wrong_seat_is_an_error_or_sees_what_the_public_sees) {
         int32_t seat = wrong_seats[i], tiles[1];
         carc_event event = {.size = sizeof event};
         cr_assert_null(carc_game_player(game, seat));
-        assert_int(carc_game_event(game, 0, seat, &event), CARC_ERROR_ARGUMENT);
+        assert_int(carc_game_event(game, seat, 0, &event), CARC_ERROR_ARGUMENT);
         assert_int(carc_game_on_event(game, seat, NULL, NULL), CARC_ERROR_ARGUMENT);
         assert_int(carc_game_resample(game, seat, 1), CARC_ERROR_ARGUMENT);
-        assert_int(carc_game_zone(game, CARC_ZONE_HAND, seat, CARC_VIEW_ALL, NULL, 0), 0);
+        assert_int(carc_game_zone(game, CARC_VIEW_ALL, CARC_ZONE_HAND, seat, NULL, 0), 0);
         assert_int(carc_player_captives(carc_game_player(game, 0), seat, CARC_PIECE_FOLLOWER), 0);
         assert_int(carc_board_color(board, seat), CARC_NONE);
         assert_int(carc_board_place(board, CARC_PIECE_FOLLOWER, seat, 0, 0, 0), CARC_ERROR_ARGUMENT);
@@ -66,7 +66,7 @@ Test(misuse, an_action_is_stale_after_undo_and_under_other_rules) {
         carc_action_info info = {.size = sizeof info};
         assert_int(carc_game_apply(game, strangers[i]), CARC_ERROR_ILLEGAL);
         assert_int(carc_action_decode(carc_game_rules(game), strangers[i], &info, NULL), CARC_ERROR_ARGUMENT);
-        assert_int(carc_action_label(game, strangers[i], NULL, 0), 0);
+        assert_int(carc_game_action_label(game, strangers[i], NULL, 0), 0);
     }
 }
 
@@ -126,6 +126,37 @@ Test(misuse, definitions_from_an_older_header_are_not_read_past_their_size) {
     carc_bot_free(bot);
     carc_game_free(game);
     carc_rules_free(rules);
+}
+
+Test(misuse, a_member_from_a_newer_header_is_refused_unless_it_is_zero) {
+    struct {
+        carc_game_def known;
+        uint64_t novelty;
+    } def = {{.size = sizeof def, .players = 2}, 0};
+    carc_error error = {.size = sizeof error};
+    carc_game *game;
+    assert_int(carc_game_new(make_rules("classic"), &def.known, &game, &error), CARC_OK);
+    carc_game_free(game);
+    def.novelty = BIT(63);
+    assert_int(carc_game_new(make_rules("classic"), &def.known, &game, &error), CARC_ERROR_ARGUMENT);
+    assert_contains(error.message, "does not know");
+}
+
+Test(misuse, an_allocator_without_its_size_is_refused_and_not_passed_over) {
+    const carc_allocator unsized = {0};
+    const carc_rules_def rules_def = {
+        .size = sizeof rules_def, .text = "classic", .text_length = 7, .allocator = &unsized};
+    const carc_bot_def bot_def = {.size = sizeof bot_def, .allocator = &unsized};
+    const char *record = record_of(new_table("classic", 2));
+    carc_rules *rules;
+    carc_bot *bot;
+    carc_tileset *set;
+    carc_game *game;
+    assert_int(carc_rules_new(&rules_def, &rules, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_bot_new(&bot_def, &bot, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_tileset_builtin("base", &unsized, &set, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_tileset_load("include base", 12, &unsized, &set, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_game_load(record, strlen(record), &unsized, &game, NULL), CARC_ERROR_ARGUMENT);
 }
 
 Test(misuse, an_answer_that_needs_a_whole_buffer_refuses_a_short_one) {

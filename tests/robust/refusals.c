@@ -71,7 +71,7 @@ Test(refusals, tile_sets) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         carc_error error = {.size = sizeof error};
         carc_tileset *set;
-        expect_fault(&cases[i], carc_tileset_parse(cases[i].text, strlen(cases[i].text), NULL, &set, &error),
+        expect_fault(&cases[i], carc_tileset_load(cases[i].text, strlen(cases[i].text), NULL, &set, &error),
                      &error);
     }
 }
@@ -182,8 +182,8 @@ Test(refusals, numbers_out_of_range) {
         cr_assert(!carc_action_draw(n) && !carc_action_lay(n, 0, 0, 0) && !carc_action_lay(0, 0, 0, n));
         cr_assert(!carc_action_place(n, 0, 0, 0, 0) && !carc_action_place(0, n, 0, 0, 0) &&
                   !carc_action_place(0, 0, 0, 0, n));
-        cr_assert(!carc_symbol_svg(n, NULL, NULL, 0) && !carc_item_svg(game, n, NULL, NULL, 0));
-        cr_assert(!carc_piece_svg(n, 0, NULL, NULL, 0) && !carc_tile_svg(set, 0, n, NULL, NULL, 0));
+        cr_assert(!carc_symbol_svg(n, NULL, NULL, 0) && !carc_game_item_svg(game, n, NULL, NULL, 0));
+        cr_assert(!carc_piece_svg(n, 0, NULL, NULL, 0) && !carc_tileset_tile_svg(set, 0, n, NULL, NULL, 0));
         assert_int(carc_tileset_spot_anchor(set, 0, 0, n, &anchor, NULL), CARC_ERROR_ARGUMENT);
         assert_int(carc_tileset_symbol_anchor(set, 0, 0, 0, n, &anchor, NULL), CARC_ERROR_ARGUMENT);
         assert_int(carc_board_place(board, n, 0, 0, 0, 0), CARC_ERROR_ARGUMENT);

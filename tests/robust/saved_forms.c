@@ -100,7 +100,7 @@ typedef carc_status reader(text_span file, char *result, carc_error *error);
 
 static carc_status read_tiles(text_span file, char *result, carc_error *error) {
     carc_tileset *set;
-    TRY(carc_tileset_parse(file.text, file.length, NULL, &set, error));
+    TRY(carc_tileset_load(file.text, file.length, NULL, &set, error));
     carc_tileset_text(set, result, TEXT_SIZE);
     carc_tileset_free(set);
     return CARC_OK;

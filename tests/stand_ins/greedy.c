@@ -24,7 +24,7 @@ static int worth_of_piece(const carc_board *board, const carc_piece *piece) {
     carc_board_feature(board, piece->x, piece->y, piece->spot, &feature);
     if (!(feature.owners >> piece->owner & 1)) return 0;
     int pay = feature.completed_value * (feature.counter == CARC_NONE ? POINT : WARE);
-    return 2 * pay / (2 + feature.openings) / feature.strength[piece->owner];
+    return 2 * pay / (2 + feature.opening_count) / feature.strength[piece->owner];
 }
 
 /* The seat's worth against the mean of the others'. */

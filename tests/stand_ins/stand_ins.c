@@ -31,7 +31,7 @@ static void count_events(const carc_game *game, tally *sum) {
     sum->turns += last.turn;
     for (size_t i = 0; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(game, i, CARC_VIEW_PUBLIC, &event);
+        carc_game_event(game, CARC_VIEW_PUBLIC, i, &event);
         sum->discards += event.type == CARC_EVENT_TILE_MOVED && event.zone == CARC_ZONE_OUT;
         if (event.type != CARC_EVENT_SCORE) continue;
         bool is_purchase = strcmp(event.name, "ship") == 0;
@@ -39,7 +39,7 @@ static void count_events(const carc_game *game, tally *sum) {
         sum->late_ships_bought += is_purchase && 2 * event.turn > last.turn;
         sum->market_ships += strcmp(event.name, "market") == 0;
         for (int seat = 0; event.counter != CARC_NONE && seat < CARC_MAX_PLAYERS; seat++)
-            if (event.players >> seat & 1) sum->wares[event.counter] += event.amount;
+            if (event.seats >> seat & 1) sum->wares[event.counter] += event.amount;
     }
 }
 

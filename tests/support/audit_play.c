@@ -40,7 +40,7 @@ static void audit_listed(const carc_game *game, carc_game *scratch, carc_action 
     carc_action parsed = 0, encoded = 0;
     carc_action_info info = {.size = sizeof info};
     carc_preview preview = {.size = sizeof preview};
-    AUDIT(game, carc_action_label(game, action, text, sizeof text) > 0 && !strchr(text, '{'));
+    AUDIT(game, carc_game_action_label(game, action, text, sizeof text) > 0 && !strchr(text, '{'));
     AUDIT(game, carc_action_text(game->rules, action, text, sizeof text) > 0);
     AUDIT(game, carc_action_parse(game->rules, text, &parsed, NULL) == CARC_OK && parsed == action);
     AUDIT(game, carc_action_decode(game->rules, action, &info, NULL) == CARC_OK);
@@ -161,7 +161,7 @@ void audit_copies(const carc_game *game, uint64_t *random) {
 static bool shows_a_tile(const carc_game *game, int viewer, size_t first) {
     for (size_t i = first; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(game, i, viewer, &event);
+        carc_game_event(game, viewer, i, &event);
         if (event.tile != CARC_NONE) return true;
     }
     return false;
@@ -247,7 +247,7 @@ static void sight(sightings *seen, const char *name) {
 static void sight_score(const carc_game *game, const carc_event *event, void *seen) {
     sight(seen, event->name);
     carc_score_line line = {.size = sizeof line};
-    for (int i = 0; i < event->lines && carc_game_score_line(game, event->index, i, &line) == CARC_OK; i++)
+    for (int i = 0; i < event->line_count && carc_game_event_line(game, event->index, i, &line) == CARC_OK; i++)
         sight(seen, line.name);
 }
 

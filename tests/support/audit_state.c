@@ -30,7 +30,10 @@ static void audit_tiles(const carc_game *game) {
 
 static void audit_pieces(const carc_game *game) {
     carc_board *unplayed;
-    AUDIT(game, carc_board_new(game->rules, game->state.players, &unplayed, NULL) == CARC_OK);
+    AUDIT(game,
+          carc_board_new(game->rules,
+                         &(carc_board_def){.size = sizeof(carc_board_def), .players = game->state.players},
+                         &unplayed, NULL) == CARC_OK);
     int total = 0;
     for (int owner = CARC_NONE; owner < game->state.players; owner++) {
         for (int type = 0; type < PIECE_TYPE_COUNT; type++) {
@@ -80,9 +83,9 @@ static uint64_t board_marks(const board *table) {
 
 static int sum_of_lines(const carc_game *game, const carc_event *event) {
     int sum = 0;
-    for (int i = 0; i < event->lines; i++) {
+    for (int i = 0; i < event->line_count; i++) {
         carc_score_line line = {.size = sizeof line};
-        AUDIT(game, carc_game_score_line(game, event->index, i, &line) == CARC_OK);
+        AUDIT(game, carc_game_event_line(game, event->index, i, &line) == CARC_OK);
         sum += line.count * line.each;
     }
     return sum;
@@ -93,12 +96,12 @@ static void audit_events(const carc_game *game) {
     uint64_t marks = 0;
     for (size_t i = 0; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        AUDIT(game, carc_game_event(game, i, CARC_VIEW_PUBLIC, &event) == CARC_OK);
+        AUDIT(game, carc_game_event(game, CARC_VIEW_PUBLIC, i, &event) == CARC_OK);
         marks += board_change(&event);
         if (event.type == CARC_EVENT_COUNTER) counters[event.seat][event.counter] += event.amount;
         if (event.type != CARC_EVENT_SCORE) continue;
-        AUDIT(game, event.lines > 0 && sum_of_lines(game, &event) == event.amount);
-        FOR_BITS(seat, event.players)
+        AUDIT(game, event.line_count > 0 && sum_of_lines(game, &event) == event.amount);
+        FOR_BITS(seat, event.seats)
             *(event.counter == CARC_NONE ? &points[seat][event.category] : &counters[seat][event.counter]) +=
                 event.amount;
     }
@@ -167,7 +170,7 @@ static void spread(flood *fill, int index, int segment, int label, int id) {
     bool is_new_tile = true;
     for (int i = 0; i < CARC_MAX_SEGMENTS; i++) is_new_tile &= labels[i] != label;
     labels[segment] = label;
-    fill->found.tiles += is_new_tile;
+    fill->found.tile_count += is_new_tile;
     fill->segments++;
     const board *table = &fill->game->board;
     AUDIT(fill->game, lc_feature_at(table, lc_tile_at(table, lc_square(tile->x, tile->y)), segment) == id);
@@ -205,13 +208,14 @@ static void compare_feature(flood *fill, int index, int segment) {
     spread(fill, index, segment, reported.id + 1, reported.id);
     completion completes = lc_terrains[reported.terrain].completion;
     for (int i = 0; completes == COMPLETE_WHEN_SURROUNDED && i < 9; i++) {
-        fill->found.tiles += i != 4 && tile_index(fill, tile->x + i % 3 - 1, tile->y + i / 3 - 1) != CARC_NONE;
+        fill->found.tile_count +=
+            i != 4 && tile_index(fill, tile->x + i % 3 - 1, tile->y + i / 3 - 1) != CARC_NONE;
         fill->is_open |= is_gap(fill, tile->x + i % 3 - 1, tile->y + i / 3 - 1);
     }
     AUDIT(game, carc_board_feature_extent(carc_game_board(game), tile->x, tile->y, segment, NULL, 0) ==
                     fill->segments);
-    AUDIT(game, reported.tiles == fill->found.tiles);
-    AUDIT(game, (reported.openings > 0) == fill->is_open);
+    AUDIT(game, reported.tile_count == fill->found.tile_count);
+    AUDIT(game, (reported.opening_count > 0) == fill->is_open);
     AUDIT(game, reported.is_complete == (completes != NEVER_COMPLETE && !fill->is_open));
     for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++)
         AUDIT(game, lc_strength(&game->board, reported.id, seat) == fill->found.strength[seat]);

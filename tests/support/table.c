@@ -72,7 +72,9 @@ carc_game *clone_of(const carc_game *game) {
 
 carc_board *new_board(const char *rules, int players) {
     carc_board *board;
-    cr_assert(carc_board_new(make_rules(rules), players, &board, NULL) == CARC_OK);
+    cr_assert(carc_board_new(make_rules(rules),
+                             &(carc_board_def){.size = sizeof(carc_board_def), .players = players}, &board,
+                             NULL) == CARC_OK);
     return own(board, release_board);
 }
 
@@ -180,7 +182,7 @@ int category_of(const carc_game *game, int seat, const char *name) {
 }
 
 int zone_size(const carc_game *game, int zone, int seat) {
-    return (int)carc_game_zone(game, zone, seat, CARC_VIEW_ALL, NULL, 0);
+    return (int)carc_game_zone(game, CARC_VIEW_ALL, zone, seat, NULL, 0);
 }
 
 int pieces_at(const carc_game *game, int type, int x, int y) {
@@ -223,8 +225,8 @@ const char *last_score_text(const carc_game *game) {
     char *text = new_text(LENGTH);
     for (size_t i = 0; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(game, i, CARC_VIEW_PUBLIC, &event);
-        if (event.type == CARC_EVENT_SCORE) carc_game_event_text(game, i, CARC_VIEW_PUBLIC, text, LENGTH);
+        carc_game_event(game, CARC_VIEW_PUBLIC, i, &event);
+        if (event.type == CARC_EVENT_SCORE) carc_game_event_text(game, CARC_VIEW_PUBLIC, i, text, LENGTH);
     }
     return text;
 }

@@ -7,7 +7,7 @@ static bool same_event_texts(carc_game *games[2], int viewer) {
     for (size_t i = 0; i < carc_game_event_count(games[0]); i++) {
         char texts[2][200];
         for (int side = 0; side < 2; side++)
-            carc_game_event_text(games[side], i, viewer, texts[side], sizeof texts[side]);
+            carc_game_event_text(games[side], viewer, i, texts[side], sizeof texts[side]);
         if (strcmp(texts[0], texts[1]) != 0) return false;
     }
     return true;

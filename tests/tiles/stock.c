@@ -27,7 +27,7 @@ void draw(carc_game *game, const char *names) {
 const char *zone_text(const carc_game *game, int zone, int seat, int viewer) {
     static char text[TEXT_SIZE];
     int32_t tiles[80];
-    size_t count = carc_game_zone(game, zone, seat, viewer, tiles, 80);
+    size_t count = carc_game_zone(game, viewer, zone, seat, tiles, 80);
     cr_assert(count <= 80);
     text[0] = '\0';
     for (size_t i = 0; i < count; i++) {
@@ -58,7 +58,7 @@ void count_lays(carc_game *game, int *lays) {
     int seat = CARC_NONE;
     for (size_t i = 0; i < carc_game_event_count(game); i++) {
         carc_event event = {.size = sizeof event};
-        carc_game_event(game, i, CARC_VIEW_PUBLIC, &event);
+        carc_game_event(game, CARC_VIEW_PUBLIC, i, &event);
         if (event.type == CARC_EVENT_TURN) seat = event.seat;
         if (event.type == CARC_EVENT_TILE_LAID && seat != CARC_NONE) lays[seat]++;
     }

@@ -3,7 +3,7 @@
 
 /* The mask has a 1 for each legal action and no other, and indexes lead back to their actions. */
 static void check_decision(const carc_encoder *encoder, const carc_game *game, uint64_t *random) {
-    int symmetry = lc_random_below(random, carc_encoder_symmetries(encoder));
+    int symmetry = lc_random_below(random, carc_encoder_symmetry_count(encoder));
     int8_t *mask = mask_of(encoder, game, carc_game_decider(game), symmetry);
     size_t count;
     const carc_action *legal = legal_of(game, &count);

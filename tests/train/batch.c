@@ -1,3 +1,4 @@
+#include "game/engine.h"
 #include "train/arrays.h"
 
 enum { GAMES = 3, SEED = 40 };
@@ -11,7 +12,7 @@ static carc_batch *new_batch(const carc_encoder *encoder) {
 
 static int read_column(const carc_batch *batch, int column, int index) {
     int32_t values[2 * GAMES];
-    assert_int(carc_batch_read(batch, column, values, 2 * GAMES, NULL), CARC_OK);
+    assert_int(carc_batch_read(batch, column, values, 2 * GAMES), CARC_OK);
     return values[index];
 }
 
@@ -19,8 +20,8 @@ static void assert_same_arrays(const carc_batch *batch, const carc_encoder *enco
     size_t actions = size_of(encoder, CARC_PART_ACTIONS), features = size_of(encoder, CARC_PART_SUMMARY);
     int8_t *masks = malloc(GAMES * actions);
     float *summaries = malloc(GAMES * features * sizeof *summaries);
-    assert_int(carc_batch_masks(batch, masks, GAMES * actions, NULL), CARC_OK);
-    assert_int(carc_batch_observe(batch, CARC_PART_SUMMARY, summaries, GAMES * features, NULL), CARC_OK);
+    assert_int(carc_batch_mask(batch, masks, GAMES * actions), CARC_OK);
+    assert_int(carc_batch_observe(batch, CARC_PART_SUMMARY, summaries, GAMES * features), CARC_OK);
     for (int i = 0; i < GAMES; i++) {
         int seat = carc_game_decider(games[i]);
         int8_t *mask = mask_of(encoder, games[i], seat, 0);
@@ -41,14 +42,14 @@ Test(batch, plays_the_games_that_the_public_loop_plays) {
     for (int r = 0; r < 2; r++) {
         carc_game *games[GAMES];
         int ended[GAMES] = {0};
-        for (int i = 0; i < GAMES; i++) games[i] = new_seeded(rules[r], 2, SEED + i);
+        for (int i = 0; i < GAMES; i++) games[i] = new_seeded(rules[r], 2, lc_seed_state(SEED) + i);
         carc_encoder *encoder = new_encoder(games[0], 0);
         carc_batch *batch = new_batch(encoder);
         while (ended[0] < 2) {
             int32_t indexes[GAMES];
             assert_same_arrays(batch, encoder, games);
-            carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES, NULL);
-            assert_int(carc_batch_step(batch, indexes, GAMES, NULL), CARC_OK);
+            carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES);
+            assert_int(carc_batch_step(batch, indexes, GAMES), CARC_OK);
             for (int i = 0; i < GAMES; i++) {
                 carc_action action;
                 assert_int(carc_encoder_action(encoder, games[i], 0, indexes[i], &action, NULL), CARC_OK);
@@ -56,7 +57,8 @@ Test(batch, plays_the_games_that_the_public_loop_plays) {
                 assert_int(read_column(batch, CARC_BATCH_ENDED, i), carc_game_is_over(games[i]));
                 assert_int(read_column(batch, CARC_BATCH_WINNERS, i), carc_game_winners(games[i]));
                 assert_int(read_column(batch, CARC_BATCH_SCORES, 2 * i + 1), score_of(games[i], 1));
-                if (carc_game_is_over(games[i])) carc_game_restart(games[i], SEED + i + GAMES * ++ended[i]);
+                if (carc_game_is_over(games[i]))
+                    carc_game_restart(games[i], lc_seed_state(SEED) + i + GAMES * ++ended[i]);
             }
         }
         /* The batch keeps its encoder alive. */
@@ -68,16 +70,15 @@ Test(batch, plays_the_games_that_the_public_loop_plays) {
 Test(batch, steps_no_game_if_one_action_is_illegal) {
     carc_encoder *encoder = new_encoder(new_table("classic", 2), 0);
     carc_batch *batch = new_batch(encoder);
-    carc_error error = {.size = sizeof error};
     int32_t indexes[GAMES];
     uint64_t before = carc_game_hash(carc_batch_game(batch, 0), CARC_VIEW_ALL);
-    carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES, NULL);
-    assert_int(carc_batch_step(batch, indexes, GAMES - 1, NULL), CARC_ERROR_ARGUMENT);
+    carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES);
+    assert_int(carc_batch_step(batch, indexes, GAMES - 1), CARC_ERROR_ARGUMENT);
     indexes[2] = -1;
-    assert_int(carc_batch_step(batch, indexes, GAMES, &error), CARC_ERROR_ILLEGAL);
-    assert_contains(error.message, "game 2");
+    assert_int(carc_batch_step(batch, indexes, GAMES), CARC_ERROR_ILLEGAL);
+    assert_contains(carc_batch_error(batch)->message, "game 2");
     cr_assert(carc_game_hash(carc_batch_game(batch, 0), CARC_VIEW_ALL) == before);
-    assert_int(carc_batch_read(batch, CARC_BATCH_SCORES, indexes, GAMES, NULL), CARC_ERROR_ARGUMENT);
+    assert_int(carc_batch_read(batch, CARC_BATCH_SCORES, indexes, GAMES), CARC_ERROR_ARGUMENT);
     cr_assert(!carc_batch_game(batch, GAMES) && !carc_batch_game(batch, -1));
     carc_batch_free(batch);
     carc_encoder_free(encoder);
@@ -88,7 +89,7 @@ Test(batch, passes_through_games_that_have_no_decision) {
     carc_encoder *encoder = new_encoder(game, 0);
     carc_batch *batch = new_batch(encoder);
     const int32_t passes[GAMES] = {0};
-    assert_int(carc_batch_step(batch, passes, GAMES, NULL), CARC_OK);
+    assert_int(carc_batch_step(batch, passes, GAMES), CARC_OK);
     assert_int(read_column(batch, CARC_BATCH_ENDED, 1), 1);
     carc_batch_free(batch);
     carc_encoder_free(encoder);
@@ -121,8 +122,8 @@ Test(batch, reports_each_failed_allocation_and_needs_none_to_step) {
     cr_assert(failures > GAMES);
     for (int step = 0; step < 300; step++) {
         int32_t indexes[GAMES];
-        carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES, NULL);
-        assert_int(carc_batch_step(batch, indexes, GAMES, NULL), CARC_OK);
+        carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES);
+        assert_int(carc_batch_step(batch, indexes, GAMES), CARC_OK);
     }
     assert_int(allowed, 0);
     carc_batch_free(batch);

@@ -165,7 +165,7 @@ Test(observations, have_no_mirror_if_a_tile_lacks_its_image) {
                            "field E1 S3 W borders 0\nfield E3 S1\nend tiles"};
     for (int i = 0; i < 2; i++) {
         carc_encoder *encoder = new_encoder(new_table(rules[i], 2), 0);
-        assert_int(carc_encoder_symmetries(encoder), i ? 4 : 8);
+        assert_int(carc_encoder_symmetry_count(encoder), i ? 4 : 8);
         carc_encoder_free(encoder);
     }
 }

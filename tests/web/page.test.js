@@ -130,7 +130,7 @@ test("a hand is hidden between turns, and after undo", () =>
 
 test("a lone person sees their own hand and never a bot's", () =>
   withPage(async (page) => {
-    await startGame(page, { added: ["tiles-in-hand"], kinds: ["deep", "person"] });
+    await startGame(page, { added: ["tiles-in-hand"], kinds: ["search:100000", "person"] });
     assert.equal(await stateOf(page), "bot");
     const [bots, own] = await hands(page);
     assert.deepEqual([...new Set(bots)], ["A hidden tile"]);
@@ -215,7 +215,7 @@ test("a timed game goes on from its saved time, and ends when that is up", () =>
 
 test("the page stays live while a bot thinks", () =>
   withPage(async (page) => {
-    await startGame(page, { kinds: ["deep", "deep"] });
+    await startGame(page, { kinds: ["search:100000", "search:100000"] });
     // Counts frames drawn in the midst of one decision, so the machine's speed does not matter.
     const frames = await page.evaluate(async () => {
       const { prototype } = (await import("/engine.js")).Thought;

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import itertools
+import operator
 import secrets
 from array import array
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from . import _carc as c
-from .errors import Error, from_status
+from .errors import ArgumentError, Error, from_status
 
 T = TypeVar("T")
 
@@ -18,6 +19,13 @@ T = TypeVar("T")
 Handle: TypeAlias = Any
 Point: TypeAlias = tuple[int, int]
 NONE: int = c.CARC_NONE
+
+
+def handle_of(value: object, cls: type) -> Handle:
+    """The C handle of an argument, which must be of this class."""
+    if not isinstance(value, cls):
+        raise TypeError(f"expected {cls.__name__}, not {type(value).__name__}")
+    return cast(Any, value)._handle
 
 
 def text(call: Callable[..., int], *arguments: object, guess: int = 1024) -> str:
@@ -76,7 +84,14 @@ def bits(mask: int) -> tuple[int, ...]:
     return tuple(bit for bit in range(mask.bit_length()) if mask >> bit & 1)
 
 
+def formatted(number: int, spec: str) -> str:
+    """An integer that has a text is formatted as that text, unless the format is one for numbers."""
+    return format(int(number) if spec.endswith(tuple("bdnoxX")) else str(number), spec)
+
+
 def some_seed(seed: int | None) -> int:
+    if seed is not None and not 0 <= operator.index(seed) < 1 << 64:
+        raise ArgumentError(f"a seed is from 0 to 2**64 - 1, not {seed}")
     return secrets.randbits(64) if seed is None else seed
 
 

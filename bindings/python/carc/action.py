@@ -62,9 +62,9 @@ class Action(int):
         return self._member(c.CARC_FIELD_ROTATION, "rotation")
 
     @property
-    def face_down(self) -> bool | None:
-        face_down = self._member(c.CARC_FIELD_ROTATION, "face_down")
-        return None if face_down is None else bool(face_down)
+    def is_face_down(self) -> bool | None:
+        is_face_down = self._member(c.CARC_FIELD_ROTATION, "is_face_down")
+        return None if is_face_down is None else bool(is_face_down)
 
     @property
     def spot(self) -> int | None:
@@ -79,6 +79,9 @@ class Action(int):
 
     def __str__(self) -> str:
         return _calls.text(c.carc_action_text, self.rules._handle, self) or int.__repr__(self)
+
+    def __format__(self, spec: str) -> str:
+        return _calls.formatted(self, spec)
 
     def __repr__(self) -> str:
         return f"<Action {self}>"

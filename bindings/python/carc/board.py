@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import operator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     from .game import Game
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Square:
     """One square, and the tile on it."""
 
@@ -47,7 +49,7 @@ class Bounds:
     max_y: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Piece:
     """A figure or token on the board."""
 
@@ -60,7 +62,7 @@ class Piece:
     covers: Symbol | None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Feature:
     """A road, city, field or other feature, as it stood when it was asked for."""
 
@@ -69,9 +71,9 @@ class Feature:
     terrain: Terrain
     is_complete: bool
     #: Its tiles, each once. For a cloister: its own and those around it.
-    tiles: int
+    tile_count: int
     #: Tile sides on which it can grow. For a cloister: empty squares around it.
-    openings: int
+    opening_count: int
     #: The seats that have or share the majority.
     owners: tuple[int, ...]
     #: Each seat's weight in the majority.
@@ -87,13 +89,13 @@ class Feature:
     symbols: dict[Symbol, int] = field(hash=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PuzzleScore:
     """What a layout is worth in Gudrun's puzzle. The total stands only if the layout is valid."""
 
     is_valid: bool
-    groups: int
-    gaps: int
+    group_count: int
+    gap_count: int
     tiles_left: int
     largest_city_tiles: int
     largest_city_points: int
@@ -107,11 +109,17 @@ class PuzzleScore:
 class Board:
     """A game's board, which follows the game, or a board alone for an editor or a score calculator."""
 
-    def __init__(self, rules: Rules | str = "classic", players: int | None = None) -> None:
+    def __init__(
+        self,
+        rules: Rules | str = "classic",
+        players: int | None = None,
+        *,
+        colors: Iterable[Color | str] | None = None,
+    ) -> None:
         """An empty board with the tiles, pieces and scoring of these rules."""
         self._rules = Rules.of(rules)
-        seats = self._rules.usual_players if players is None else players
-        self._handle: Handle = c.carc_board_new(self._rules._handle, seats)
+        definition = self._rules._seat(c.carc_board_def(), players, colors)
+        self._handle: Handle = c.carc_board_new(self._rules._handle, definition)
         # The C game that a borrowed board is part of. It must live as long as the handle.
         self._lender: Handle = None
         # The library has no file format for a board, so a pickle holds where it came from and its edits.
@@ -187,7 +195,9 @@ class Board:
             strength=raw.strength[: len(self.colors)],
             counter=None if raw.counter == _calls.NONE else self._rules.counters[raw.counter],
             extent=tuple(zip(flat[::3], flat[1::3], flat[2::3], strict=True)),
-            symbols={symbol: n for symbol in Symbol if (n := c.carc_board_feature_symbols(*place, symbol))},
+            symbols={
+                symbol: n for symbol in Symbol if (n := c.carc_board_feature_symbol_count(*place, symbol))
+            },
         )
 
     def features(self) -> list[Feature]:
@@ -232,11 +242,11 @@ class Board:
 
     def puzzle_score(self) -> PuzzleScore:
         return _calls.record(
-            PuzzleScore, _calls.filled(c.carc_puzzle_result, c.carc_puzzle_score, self._handle)
+            PuzzleScore, _calls.filled(c.carc_puzzle_result, c.carc_board_puzzle_score, self._handle)
         )
 
-    def svg(self, options: SvgOptions | None = None) -> str:
-        return draw(c.carc_board_svg, self._handle, options=options)
+    def svg(self, *, options: SvgOptions | None = None) -> str:
+        return draw(c.carc_board_svg, self._handle, options=options, tiles=self._rules.tiles)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -264,7 +274,7 @@ class Board:
             return getattr, (self._origin, "board")
         if self._origin is not None:
             return Board.copy, (self._origin.board,), self._edits
-        return Board, (self._rules, len(self.colors)), self._edits
+        return functools.partial(Board, colors=self.colors), (self._rules,), self._edits
 
     def __setstate__(self, edits: list[tuple[str, tuple[object, ...]]]) -> None:
         for name, arguments in edits:

@@ -20,7 +20,7 @@ from .game import Game
 _STEPS_A_SLICE = 256
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Hint:
     """What a bot makes of one action."""
 
@@ -56,6 +56,8 @@ class Bot:
         definition = c.carc_bot_def()
         definition.level, definition.seed = Level.of(level), _calls.some_seed(seed)
         definition.playouts, definition.seconds = playouts, seconds
+        if definition.level != Level.SEARCH and (playouts or seconds):
+            raise ArgumentError(f'a {Level.of(level)} bot has no budget: did you mean the level "search"?')
         c.set_bot_clock(definition, clock)
         self._mind = _Mind(c.carc_bot_new(definition), clock)
         self._level = Level(definition.level)
@@ -141,10 +143,9 @@ class _Mind:
         self.action_class = Action
 
     def take_up(self, game: Game) -> Handle:
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
+        handle = _calls.handle_of(game, Game)
         self.action_class = game.rules._action_class
-        return game._handle
+        return handle
 
     @contextlib.contextmanager
     def held(self) -> Iterator[_Mind]:

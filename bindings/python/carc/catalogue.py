@@ -10,7 +10,7 @@ from .enums import ModuleType
 from .errors import ArgumentError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Option:
     """A setting that rules text gives as `module.name=value`."""
 
@@ -23,7 +23,7 @@ class Option:
     choices: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Module:
     """One entry of the catalogue."""
 
@@ -72,7 +72,7 @@ def _describe(index: int) -> Module:
         type=ModuleType(info.type),
         games=tuple(info.games.split()),
         needs=tuple(info.needs.split()),
-        options=tuple(_describe_option(index, option) for option in range(info.options)),
+        options=tuple(_describe_option(index, option) for option in range(info.option_count)),
     )
 
 

@@ -6,6 +6,7 @@ import enum
 import operator
 from typing import Final, TypeVar
 
+from . import _calls
 from . import _carc as c
 from .errors import ArgumentError
 
@@ -32,6 +33,8 @@ class Word(enum.IntEnum):
     @classmethod
     def of(cls: type[W], value: int | str) -> W:
         """The enumerator with this value or word."""
+        if isinstance(value, Word) and not isinstance(value, cls):
+            raise TypeError(f"expected {cls.__name__}, not {type(value).__name__}")
         for member in cls:
             if str(member) == value.lower() if isinstance(value, str) else member == operator.index(value):
                 return member
@@ -42,7 +45,7 @@ class Word(enum.IntEnum):
         return self.name.lower().replace("_", "-") if topic is None else str(c.carc_name(topic, self))
 
     def __format__(self, spec: str) -> str:
-        return format(int(self), spec) if spec.endswith("d") else format(str(self), spec)
+        return _calls.formatted(self, spec)
 
 
 class Shape(Word):
@@ -117,7 +120,7 @@ class PieceType(Word):
     DRAGON = 4
     FAIRY = 5
     FLOOR = 6
-    COUNT = 7
+    THE_COUNT = 7
     BOAT = 8
     GOODS = 9
     PAWN = 10

@@ -29,7 +29,7 @@ class Event:
     #: None too if the viewer cannot see it.
     tile: int | None
     square: Point | None
-    rotation: int
+    rotation: int | None
     spot: int | None
     piece: PieceType | None
     zone: Zone | None
@@ -38,8 +38,8 @@ class Event:
     from_square: Point | None
     from_spot: int | None
     #: The seats that get `amount`, or the winners.
-    players: tuple[int, ...]
-    #: Points, or units of `counter`. Negative when they are spent.
+    seats: tuple[int, ...]
+    #: Points, or units of `counter`: negative when they are spent, and 0 if there are none.
     amount: int
     counter: str | None
 
@@ -47,7 +47,7 @@ class Event:
         return self.text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ScoreLine:
     """One line of a score's arithmetic, such as 3 tiles at 2 each."""
 
@@ -69,18 +69,19 @@ class ScoreEvent(Event):
 
     @property
     def points(self) -> int:
-        """What each of the players adds to the score: the amount, unless it is paid in a counter."""
+        """What each of the seats adds to the score: the amount, unless it is paid in a counter."""
         return self.amount if self.counter is None else 0
 
 
 def read_event(game: Handle, rules: Rules, index: int, viewer: int) -> Event:
-    raw = _calls.filled(c.carc_event, c.carc_game_event, game, index, viewer)
+    raw = _calls.filled(c.carc_event, c.carc_game_event, game, viewer, index)
     converted = {
         "type": EventType(raw.type),
-        "text": _calls.text(c.carc_game_event_text, game, index, viewer),
+        "text": _calls.text(c.carc_game_event_text, game, viewer, index),
         "seat": optional(raw.seat),
         "tile": optional(raw.tile),
         "square": (raw.x, raw.y) if raw.has_square else None,
+        "rotation": raw.rotation if raw.type in (EventType.TILE_LAID, EventType.TILE_LIFTED) else None,
         "spot": optional(raw.spot),
         "piece": None if raw.piece < 0 else PieceType(raw.piece),
         "zone": None if raw.zone < 0 else Zone(raw.zone),
@@ -88,19 +89,21 @@ def read_event(game: Handle, rules: Rules, index: int, viewer: int) -> Event:
         "from_seat": optional(raw.from_seat),
         "from_square": (raw.from_x, raw.from_y) if raw.type == EventType.PIECE_MOVED else None,
         "from_spot": optional(raw.from_spot),
-        "players": _calls.bits(raw.players),
+        "seats": _calls.bits(raw.seats),
         "counter": None if raw.counter < 0 else rules.counters[raw.counter],
     }
     if raw.type != EventType.SCORE:
         return _calls.record(Event, raw, **converted)
-    lines = (_calls.filled(c.carc_score_line, c.carc_game_score_line, game, index, n) for n in range(raw.lines))
+    lines = (
+        _calls.filled(c.carc_score_line, c.carc_game_event_line, game, index, n) for n in range(raw.line_count)
+    )
     return _calls.record(
         ScoreEvent,
         raw,
         category=None if raw.category < 0 else rules.categories[raw.category],
         terrain=Terrain(raw.terrain) if raw.terrain > Terrain.NONE else None,
         lines=tuple(_calls.record(ScoreLine, line) for line in lines),
-        squares=tuple(_calls.points(c.carc_game_score_tiles, game, index)),
+        squares=tuple(_calls.points(c.carc_game_event_tiles, game, index)),
         **converted,
     )
 
@@ -110,7 +113,7 @@ def read_scores(game: Handle, rules: Rules, indexes: range) -> list[ScoreEvent]:
     raw = c.carc_event()
     scores = []
     for index in indexes:
-        c.carc_game_event(game, index, VIEW_PUBLIC, raw)
+        c.carc_game_event(game, VIEW_PUBLIC, index, raw)
         if raw.type == EventType.SCORE:
             scores.append(cast(ScoreEvent, read_event(game, rules, index, VIEW_PUBLIC)))
     return scores

@@ -14,7 +14,7 @@ from ._calls import Handle, Point
 from .action import Action
 from .board import Board
 from .enums import VIEW_ALL, VIEW_PUBLIC, Color, PieceType, UndoEffect, Zone
-from .errors import ArgumentError, IllegalActionError, StateError
+from .errors import ArgumentError, LimitError, ParseError, StateError
 from .events import Event, ScoreEvent, read_event, read_scores
 from .player import Player
 from .rules import Rules
@@ -63,21 +63,15 @@ class Game:
         events: bool = True,
         history: bool = True,
     ) -> None:
-        """Starts a game, by default for two and with a fresh seed.
+        """Starts a game, by default for two, or one for each color, and with a fresh seed.
 
         With `manual_draws` each draw is a decision of CHANCE. Without `events` there are no callbacks. Without
         `history` there are no events either, and no undo, save or pickle.
         """
         rules = Rules.of(rules)
-        definition = c.carc_game_def()
-        definition.players = rules.usual_players if players is None else players
+        definition = rules._seat(c.carc_game_def(), players, colors)
         definition.seed = _calls.some_seed(seed)
         definition.flags = _flags(manual_draws, events, history)
-        if colors is not None:
-            chosen = [Color.of(color) for color in colors]
-            if not len(chosen) == len(set(chosen)) == definition.players:
-                raise ArgumentError(f"{definition.players} players need as many different colors")
-            definition.colors = chosen
         self._handle = c.carc_game_new(rules._handle, definition)
         self._rules, self._users = rules, {}
 
@@ -124,19 +118,19 @@ class Game:
         c.carc_game_check(self._handle, self._number(action))
 
     def is_legal(self, action: ActionLike) -> bool:
-        try:
-            self.check(action)
-        except IllegalActionError:
-            return False
-        return True
+        """False too for a text or a number that is no action."""
+        return self.weight(action) > 0
 
     def weight(self, action: ActionLike) -> int:
         """A draw's odds against the other draws. 1 for a seat's legal action; 0 for an illegal one."""
-        return int(c.carc_game_action_weight(self._handle, self._number(action)))
+        try:
+            return int(c.carc_game_action_weight(self._handle, self._number(action)))
+        except (ArgumentError, LimitError, ParseError):
+            return 0
 
     def label(self, action: ActionLike) -> str:
         """What an action does in the game as it stands, in English."""
-        return _calls.text(c.carc_action_label, self._handle, self._rules.action(action))
+        return _calls.text(c.carc_game_action_label, self._handle, self._rules.action(action))
 
     def playout(self, seed: int | None = None) -> None:
         """Plays to the end with a uniform choice at every decision."""
@@ -206,14 +200,20 @@ class Game:
         """Tries an action on a copy."""
         raw = _calls.filled(c.carc_preview, c.carc_game_preview, self._handle, self._number(action))
         seats = self.player_count
-        return Preview(raw.points[:seats], raw.followers[:seats], raw.projected[:seats], bool(raw.is_partial))
+        return _calls.record(
+            Preview,
+            raw,
+            points=raw.points[:seats],
+            followers=raw.followers[:seats],
+            projected=raw.projected[:seats],
+        )
 
-    def zone(self, zone: Zone | str, seat: int | None = None, viewer: int = VIEW_PUBLIC) -> list[int | None]:
+    def zone(self, zone: Zone | str, seat: int | None = None, *, viewer: int = VIEW_PUBLIC) -> list[int | None]:
         """The tiles in a zone, with None for each that the viewer cannot see. A hand or front needs a seat."""
         zone = Zone.of(zone)
         if zone in (Zone.HAND, Zone.FRONT) and seat not in range(self.player_count):
             raise ArgumentError(f"a {zone} needs a seat of the game, not {seat}")
-        tiles = _calls.numbers(c.carc_game_zone, self._handle, zone, _calls.or_none(seat), self._viewer(viewer))
+        tiles = _calls.numbers(c.carc_game_zone, self._handle, self._viewer(viewer), zone, _calls.or_none(seat))
         return list(map(_calls.optional, tiles))
 
     def unseen(self, viewer: int = VIEW_PUBLIC, *, fitting: Point | None = None) -> list[int]:
@@ -234,10 +234,10 @@ class Game:
         square = (raw.x, raw.y) if raw.has_square else None
         return _calls.record(Item, raw, owner=_calls.optional(raw.owner), square=square)
 
-    def item_svg(self, index: int, options: SvgOptions | None = None) -> str:
+    def item_svg(self, index: int, *, options: SvgOptions | None = None) -> str:
         """A picture of the item with this index in items()."""
         self._item(index)
-        return draw(c.carc_item_svg, self._handle, index, options=options)
+        return draw(c.carc_game_item_svg, self._handle, index, options=options)
 
     def position_hash(self, viewer: int = VIEW_PUBLIC) -> int:
         """A hash of the position as the viewer sees it. It may differ between versions."""
@@ -247,8 +247,10 @@ class Game:
         """The position, with the legal actions if the viewer is to decide."""
         return _calls.text(c.carc_game_json, self._handle, self._viewer(viewer), guess=1 << 15)
 
-    def svg(self, viewer: int = VIEW_PUBLIC, options: SvgOptions | None = None) -> str:
-        return draw(c.carc_game_svg, self._handle, self._viewer(viewer), options=options)
+    def svg(self, viewer: int = VIEW_PUBLIC, *, options: SvgOptions | None = None) -> str:
+        return draw(
+            c.carc_game_svg, self._handle, self._viewer(viewer), options=options, tiles=self._rules.tiles
+        )
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -264,7 +266,7 @@ class Game:
         """How many events the log holds. Undo and resampling shorten it."""
         return int(c.carc_game_event_count(self._handle))
 
-    def events(self, first: int = 0, viewer: int = VIEW_PUBLIC) -> list[Event]:
+    def events(self, first: int = 0, *, viewer: int = VIEW_PUBLIC) -> list[Event]:
         """The events from index `first` on, as the viewer saw them."""
         viewer = self._viewer(viewer)
         return [
@@ -275,7 +277,7 @@ class Game:
         """The scores among the events from index `first` on."""
         return read_scores(self._handle, self._rules, range(first, self.event_count))
 
-    def events_json(self, first: int = 0, viewer: int = VIEW_PUBLIC) -> str:
+    def events_json(self, first: int = 0, *, viewer: int = VIEW_PUBLIC) -> str:
         return _calls.text(c.carc_game_events_json, self._handle, self._viewer(viewer), first)
 
     def on_score(self, callback: OnScore) -> OnScore:
@@ -288,7 +290,7 @@ class Game:
         self._on_score = callback
         return callback
 
-    def on_event(self, callback: OnEvent, viewer: int = VIEW_PUBLIC) -> OnEvent:
+    def on_event(self, callback: OnEvent, *, viewer: int = VIEW_PUBLIC) -> OnEvent:
         """As on_score, for all events as the viewer sees them."""
         self._check_callback(callback)
         self._event_viewer, self._on_event = self._viewer(viewer), callback
@@ -317,7 +319,7 @@ class Game:
         try:
             self._is_delivering = True
             for event in (
-                self.events(first, self._event_viewer)
+                self.events(first, viewer=self._event_viewer)
                 if self._on_event is not None
                 else self.score_events(first)
             ):
@@ -377,15 +379,8 @@ class Game:
         return game
 
     def copy_from(self, source: Game) -> None:
-        """Overwrites the position with that of a game made from the same Rules object."""
-        if not isinstance(source, Game):
-            raise TypeError(f"expected a Game, not {type(source).__name__}")
-        self._change(c.carc_game_copy, source._handle)
-
-    @property
-    def state_size(self) -> int:
-        """How many bytes hold a position."""
-        return int(c.carc_game_state_size(self._handle))
+        """Overwrites the position with that of a game whose rules are equal."""
+        self._change(c.carc_game_copy, _calls.handle_of(source, Game))
 
     def _own_attributes(self) -> dict[str, Any]:
         """What a copy carries besides the position: the players' users, and a subclass's attributes."""

@@ -22,6 +22,8 @@ from .errors import ArgumentError
 from .game import ActionLike, Game
 from .rules import Rules
 
+__all__ = ["BotEntrant", "Entrant", "Match", "Policy", "Progress", "Result", "play_match", "self_play"]
+
 T = TypeVar("T")
 #: Chooses an action for the seat to decide.
 Policy: TypeAlias = Callable[[Game], ActionLike]
@@ -46,7 +48,7 @@ class BotEntrant:
         return Bot(self.level, seed, playouts=self.playouts).choose
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Result:
     """One game of a match."""
 
@@ -60,7 +62,7 @@ class Result:
     record: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Match:
     """The games of a match, in order."""
 
@@ -83,22 +85,22 @@ def play_match(
     rules: Rules | str,
     entrants: Sequence[Entrant],
     games: int,
-    seed: int = 0,
     *,
+    seed: int = 0,
     executor: Executor | None = None,
     progress: Progress = False,
 ) -> Match:
     """Plays a seat for each entrant. They change seats after each game, and a round of seats has one deal."""
     table = _Table.of(rules, entrants, seed)
-    return Match(tuple(_run(table.play_for_match, games, executor, progress)))
+    return Match(results=tuple(_run(table.play_for_match, games, executor, progress)))
 
 
 def self_play(
     rules: Rules | str,
     entrant: Entrant,
     games: int,
-    seed: int = 0,
     *,
+    seed: int = 0,
     players: int | None = None,
     extract: Callable[[Game], T],
     executor: Executor | None = None,
@@ -124,6 +126,8 @@ class _Table:
         """Refuses here what every worker would refuse."""
         if isinstance(entrants, str):
             raise TypeError("expected a sequence with an entrant for each seat, not one text")
+        if any(isinstance(entrant, Bot) for entrant in entrants):
+            raise TypeError("each game needs bots of its own: give a level or a BotEntrant, not a Bot")
         makers = tuple(entrant if callable(entrant) else BotEntrant(Level.of(entrant)) for entrant in entrants)
         return _Table(Game(rules, len(makers)).rules, makers, operator.index(seed))
 
@@ -146,7 +150,9 @@ class _Table:
         seats = tuple((entrant + number) % count for entrant in range(count))
         game = self._play(number, number // count, seats)
         winners = tuple(entrant for entrant, seat in enumerate(seats) if seat in game.winners)
-        return Result(seats, tuple(game.scores[seat] for seat in seats), winners, game.save())
+        return Result(
+            seats=seats, scores=tuple(game.scores[seat] for seat in seats), winners=winners, record=game.save()
+        )
 
     def play_alone(self, extract: Callable[[Game], T], number: int) -> T:
         return extract(self._play(number, number, range(len(self.entrants))))

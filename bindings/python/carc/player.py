@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from typing import TYPE_CHECKING, Any
 
 from . import _calls
@@ -20,9 +21,7 @@ class Player:
     def __init__(self, game: Game, seat: int) -> None:
         from .game import Game
 
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
-        lender = game._handle
+        lender = _calls.handle_of(game, Game)
         handle = c.carc_game_player(lender, seat)
         if handle is None:
             raise ArgumentError(f"the game has no seat {seat}")
@@ -81,6 +80,8 @@ class Player:
 
     def captives(self, owner: int, piece: PieceType | str = PieceType.FOLLOWER) -> int:
         """How many of another seat's pieces the player holds."""
+        if operator.index(owner) not in range(self._game.player_count):
+            raise ArgumentError(f"the game has no seat {owner}")
         return int(c.carc_player_captives(self._handle, owner, PieceType.of(piece)))
 
     def hand(self, viewer: int = VIEW_PUBLIC) -> list[int | None]:

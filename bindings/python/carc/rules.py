@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import functools
 import operator
+from collections.abc import Iterable
 from typing import SupportsIndex
 
 from . import _calls, catalogue
 from . import _carc as c
 from ._calls import Handle, Point
 from .action import Action
-from .enums import PieceType
+from .enums import Color, PieceType
 from .errors import ArgumentError
 from .tiles import Tile, TileSet
 
@@ -34,9 +35,7 @@ class Rules:
         definition = c.carc_rules_def()
         definition.text = text
         if tiles is not None:
-            if not isinstance(tiles, TileSet):
-                raise TypeError(f"expected a TileSet, not {type(tiles).__name__}")
-            definition.set_tiles(tiles._handle)
+            definition.set_tiles(_calls.handle_of(tiles, TileSet))
         if map is not None:
             definition.map = map
         if ships is not None:
@@ -80,7 +79,19 @@ class Rules:
         """Two, or the nearest number that the rules allow."""
         return min(max(2, self.min_players), self.max_players)
 
-    @property
+    def _seat(self, definition: Handle, players: int | None, colors: Iterable[Color | str] | None) -> Handle:
+        """Fills in the players and colors of a game's or a board's definition."""
+        if colors is None:
+            definition.players = self.usual_players if players is None else players
+            return definition
+        chosen = [Color.of(color) for color in colors]
+        definition.players = len(chosen) if players is None else players
+        if not len(chosen) == len(set(chosen)) == definition.players:
+            raise ArgumentError(f"{definition.players} players need as many different colors")
+        definition.colors = chosen
+        return definition
+
+    @functools.cached_property
     def modules(self) -> tuple[str, ...]:
         """The names of the game and the modules that are on."""
         return tuple(module.name for module in catalogue.modules() if module.name in self)
@@ -137,7 +148,7 @@ class Rules:
         seat: int = 0,
         square: Point = (0, 0),
         rotation: int = 0,
-        face_down: bool = False,
+        is_face_down: bool = False,
         spot: int = 0,
     ) -> Action:
         """An action of any type, from the members that the type uses."""
@@ -148,7 +159,7 @@ class Rules:
         info.tile = _calls.NONE if tile is None else self.tiles.index(tile)
         info.piece, info.number, info.seat = PieceType.of(piece), number, seat
         info.x, info.y = square
-        info.rotation, info.face_down, info.spot = rotation, bool(face_down), spot
+        info.rotation, info.is_face_down, info.spot = rotation, bool(is_face_down), spot
         return self._action_class(c.carc_action_encode(self._handle, info))
 
     def lay_action(self, tile: int | str | Tile, x: int, y: int, rotation: int = 0) -> Action:
@@ -171,7 +182,7 @@ class Rules:
         return self.action(action)
 
     def __contains__(self, module: str) -> bool:
-        return bool(c.carc_rules_has_module(self._handle, catalogue.module_index(module)))
+        return bool(c.carc_rules_has_module(self._handle, c.carc_module_find(module)))
 
     def __str__(self) -> str:
         """Text that builds the same rules, with any own tiles, map and ships."""

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from . import _calls
 from . import _carc as c
 from .enums import Color, PieceType, Symbol
 from .errors import ArgumentError
+
+if TYPE_CHECKING:
+    from .tiles import Tile, TileSet
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,7 +24,7 @@ class SvgOptions:
     #: In a game, mark the legal actions; they show only to the decider and to VIEW_ALL.
     legal: bool = False
     #: Mark the squares where this tile fits.
-    fits: int | None = None
+    fits: int | str | Tile | None = None
     #: Highlight the feature at x, y, segment.
     feature: tuple[int, int, int] | None = None
     coordinates: bool = False
@@ -31,7 +35,10 @@ class SvgOptions:
     id_prefix: str = "carc"
 
 
-def draw(call: Callable[..., int], *arguments: object, options: SvgOptions | None) -> str:
+def draw(
+    call: Callable[..., int], *arguments: object, options: SvgOptions | None, tiles: TileSet | None = None
+) -> str:
+    """`tiles` is the set of a board that is drawn."""
     if options is None:
         options = SvgOptions()
     if not isinstance(options, SvgOptions):
@@ -47,7 +54,7 @@ def draw(call: Callable[..., int], *arguments: object, options: SvgOptions | Non
     struct = c.carc_svg_options()
     struct.flags = sum(flag for flag, is_on in flags.items() if is_on)
     struct.pixels = options.pixels
-    struct.tile = options.fits or 0
+    struct.tile = 0 if options.fits is None or tiles is None else tiles.index(options.fits)
     struct.x, struct.y, struct.segment = options.feature or (0, 0, 0)
     struct.id_prefix = options.id_prefix
     picture = _calls.text(call, *arguments, struct, guess=1 << 18)
@@ -57,18 +64,18 @@ def draw(call: Callable[..., int], *arguments: object, options: SvgOptions | Non
 
 
 def piece_svg(
-    piece: PieceType | str, color: Color | str | None = None, options: SvgOptions | None = None
+    piece: PieceType | str, color: Color | str | None = None, *, options: SvgOptions | None = None
 ) -> str:
     """A picture of a piece, in a player's color or in none."""
     paint = _calls.NONE if color is None else Color.of(color)
     return draw(c.carc_piece_svg, PieceType.of(piece), paint, options=options)
 
 
-def symbol_svg(symbol: Symbol | str, options: SvgOptions | None = None) -> str:
+def symbol_svg(symbol: Symbol | str, *, options: SvgOptions | None = None) -> str:
     """A picture of what is printed on a segment or a tile."""
     return draw(c.carc_symbol_svg, Symbol.of(symbol), options=options)
 
 
-def tile_back_svg(options: SvgOptions | None = None) -> str:
+def tile_back_svg(*, options: SvgOptions | None = None) -> str:
     """A picture of a tile that lies face down."""
-    return draw(c.carc_tile_svg, c.carc_tileset_builtin("base"), _calls.NONE, 0, options=options)
+    return draw(c.carc_tileset_tile_svg, c.carc_tileset_builtin("base"), _calls.NONE, 0, options=options)

@@ -14,7 +14,7 @@ from .errors import ArgumentError
 from .svg import SvgOptions, draw
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Segment:
     """One part of a tile: a stretch of road, a piece of a city, a cloister."""
 
@@ -29,7 +29,7 @@ class Segment:
     is_claimable: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Outline:
     """How to paint a segment. With width 0 the parts are rings, filled even-odd; else they are lines."""
 
@@ -38,7 +38,7 @@ class Outline:
     layer: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Anchor:
     """A place for a figure or a symbol, and the room around it."""
 
@@ -47,7 +47,7 @@ class Anchor:
     radius: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tile:
     """One kind of tile. It serves as its own index wherever a call takes a tile."""
 
@@ -55,7 +55,7 @@ class Tile:
     index: int
     name: str
     count: int
-    rotations: int
+    rotation_count: int
     is_start: bool
     marks: tuple[Symbol, ...]
     segments: tuple[Segment, ...] = field(repr=False)
@@ -77,7 +77,7 @@ class Tile:
         info = _calls.filled(c.carc_outline, c.carc_tileset_outline, self.tileset._handle, self.index, segment)
         parts = (
             tuple(_calls.points(c.carc_tileset_outline_points, *self._turned(rotation), segment, part))
-            for part in range(info.parts)
+            for part in range(info.part_count)
         )
         return _calls.record(Outline, info, parts=tuple(parts))
 
@@ -95,8 +95,8 @@ class Tile:
         """The segment that shows at a point."""
         return _calls.optional(c.carc_tileset_hit(*self._turned(rotation), x, y))
 
-    def svg(self, rotation: int = 0, options: SvgOptions | None = None) -> str:
-        return draw(c.carc_tile_svg, *self._turned(rotation), options=options)
+    def svg(self, rotation: int = 0, *, options: SvgOptions | None = None) -> str:
+        return draw(c.carc_tileset_tile_svg, *self._turned(rotation), options=options)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -121,9 +121,9 @@ class TileSet:
         return tileset
 
     @classmethod
-    def parse(cls, text: str | bytes) -> TileSet:
+    def load(cls, text: str | bytes) -> TileSet:
         """Reads a tile file, such as str() writes."""
-        return cls._adopt(c.carc_tileset_parse(text))
+        return cls._adopt(c.carc_tileset_load(text))
 
     @staticmethod
     def builtin_names() -> tuple[str, ...]:
@@ -148,7 +148,7 @@ class TileSet:
         """This set with another number of copies of one kind."""
         return self._adopt(c.carc_tileset_with_count(self._handle, self.index(tile), count))
 
-    def svg(self, options: SvgOptions | None = None) -> str:
+    def svg(self, *, options: SvgOptions | None = None) -> str:
         return draw(c.carc_tileset_svg, self._handle, options=options)
 
     def _repr_svg_(self) -> str:
@@ -162,7 +162,15 @@ class TileSet:
             for _ in range(c.carc_tileset_symbol_count(self._handle, tile, index, symbol))
         )
         ports, borders = _calls.bits(info.ports), _calls.bits(info.borders)
-        return Segment(index, Terrain(info.terrain), ports, borders, tuple(symbols), bool(info.is_claimable))
+        return _calls.record(
+            Segment,
+            info,
+            index=index,
+            terrain=Terrain(info.terrain),
+            ports=ports,
+            borders=borders,
+            symbols=tuple(symbols),
+        )
 
     def __getitem__(self, tile: int | str) -> Tile:
         if tile not in self:
@@ -170,7 +178,7 @@ class TileSet:
         index = self.index(tile)
         info = _calls.filled(c.carc_tile_info, c.carc_tileset_tile, self._handle, index)
         marks = tuple(map(Symbol, _calls.bits(info.marks)))
-        segments = tuple(self._segment(index, segment) for segment in range(info.segments))
+        segments = tuple(self._segment(index, segment) for segment in range(info.segment_count))
         return _calls.record(Tile, info, tileset=self, index=index, marks=marks, segments=segments)
 
     def __contains__(self, tile: int | str | Tile) -> bool:
@@ -205,4 +213,4 @@ class TileSet:
         return hash(str(self))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return self.parse, (str(self),)
+        return self.load, (str(self),)

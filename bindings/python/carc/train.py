@@ -6,7 +6,7 @@ import copy
 import itertools
 import math
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, SupportsIndex, TypeAlias
@@ -22,6 +22,8 @@ from .enums import CHANCE, VIEW_PUBLIC
 from .errors import ArgumentError, StateError
 from .game import ActionLike, Game
 from .rules import Rules
+
+__all__ = ["PARTS", "Batch", "Encoder", "Group", "Observation", "decisions"]
 
 _PART_NUMBERS = {
     "planes": c.CARC_PART_PLANES,
@@ -41,18 +43,12 @@ def _part_number(part: str) -> int:
     return int(_PART_NUMBERS[part])
 
 
-def _handle_of(game: Game) -> Handle:
-    if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, not {type(game).__name__}")
-    return game._handle
-
-
 def _check_shape(name: str, array: NDArray[Any], shape: tuple[int, ...]) -> None:
     if np.shape(array) != shape:
         raise ArgumentError(f"the array for {name} must have the shape {shape}, not {np.shape(array)}")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Group:
     """A run of features, or all the actions of one type."""
 
@@ -81,13 +77,13 @@ class Encoder:
         definition.players = self.rules.usual_players if players is None else players
         definition.window = window
         self._handle: Handle = c.carc_encoder_new(self.rules._handle, definition)
-        self.players: int = definition.players
+        self.player_count: int = definition.players
         #: The shape of each part of an observation.
         self.shapes = {part: self._shape(number) for part, number in _PART_NUMBERS.items()}
         self.window = self.shapes["planes"][-1]
         self.action_count = self._shape(c.CARC_PART_ACTIONS)[0]
         #: 8 if the tile set is its own mirror image, else 4.
-        self.symmetries: int = c.carc_encoder_symmetries(self._handle)
+        self.symmetry_count: int = c.carc_encoder_symmetry_count(self._handle)
 
     def _shape(self, part: int) -> tuple[int, ...]:
         return tuple(_calls.numbers(c.carc_encoder_shape, self._handle, part))
@@ -109,19 +105,19 @@ class Encoder:
             except ArgumentError:
                 break
             if math.prod(raw.shape):
-                groups[raw.name] = Group(raw.first, raw.shape, tables.get(raw.table))
+                groups[raw.name] = _calls.record(Group, raw, table=tables.get(raw.table))
         return groups
 
-    def empty(self, parts: Iterable[str] = PARTS, *leading: int) -> Observation:
+    def empty(self, parts: Iterable[str] = PARTS, *, leading: Sequence[int] = ()) -> Observation:
         """Arrays of zeros for these parts, with any more axes in front."""
         parts = [parts] if isinstance(parts, str) else parts
         return {part: np.zeros((*leading, *self._shape(_part_number(part))), np.float32) for part in parts}
 
     def observe(
-        self, game: Game, viewer: int | None = None, symmetry: int = 0, *, out: Observation | None = None
+        self, game: Game, viewer: int | None = None, *, symmetry: int = 0, out: Observation | None = None
     ) -> Observation:
         """What the viewer sees. With `out`, C writes just the parts in it, straight into its arrays."""
-        handle, viewer = _handle_of(game), self._viewer(game, viewer)
+        handle, viewer = _calls.handle_of(game, Game), self._viewer(game, viewer)
         out = self.empty() if out is None else out
         for part, array in out.items():
             number = _part_number(part)
@@ -130,12 +126,14 @@ class Encoder:
         return out
 
     def mask(
-        self, game: Game, viewer: int | None = None, symmetry: int = 0, *, out: NDArray[np.int8] | None = None
+        self, game: Game, viewer: int | None = None, *, symmetry: int = 0, out: NDArray[np.int8] | None = None
     ) -> NDArray[np.int8]:
         """1 for each legal action. All are 0 unless the viewer is the seat to decide."""
         out = np.empty(self.action_count, np.int8) if out is None else out
         _check_shape("the mask", out, (self.action_count,))
-        c.carc_encoder_mask(self._handle, _handle_of(game), self._viewer(game, viewer), symmetry, out)
+        c.carc_encoder_mask(
+            self._handle, _calls.handle_of(game, Game), self._viewer(game, viewer), symmetry, out
+        )
         return out
 
     @staticmethod
@@ -145,20 +143,24 @@ class Encoder:
         decider = game.decider
         return VIEW_PUBLIC if decider is None or decider == CHANCE else decider
 
-    def index(self, game: Game, action: ActionLike, symmetry: int = 0) -> int:
+    def index(self, game: Game, action: ActionLike, *, symmetry: int = 0) -> int:
         """The index of a seat's legal action."""
-        return int(c.carc_encoder_index(self._handle, _handle_of(game), symmetry, game.rules.action(action)))
+        return int(
+            c.carc_encoder_index(
+                self._handle, _calls.handle_of(game, Game), symmetry, game.rules.action(action)
+            )
+        )
 
-    def action(self, game: Game, index: SupportsIndex, symmetry: int = 0) -> Action:
+    def action(self, game: Game, index: SupportsIndex, *, symmetry: int = 0) -> Action:
         """The legal action with this index, or IllegalActionError."""
-        number = c.carc_encoder_action(self._handle, _handle_of(game), symmetry, index)
+        number = c.carc_encoder_action(self._handle, _calls.handle_of(game, Game), symmetry, index)
         return game.rules._action_class(number)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _rebuild_encoder, (self.rules, self.players, self.window)
+        return _rebuild_encoder, (self.rules, self.player_count, self.window)
 
     def __repr__(self) -> str:
-        return f"Encoder({str(self.rules)!r}, {self.players}, window={self.window})"
+        return f"Encoder({str(self.rules)!r}, {self.player_count}, window={self.window})"
 
 
 def _rebuild_encoder(rules: Rules, players: int, window: int) -> Encoder:
@@ -167,8 +169,8 @@ def _rebuild_encoder(rules: Rules, players: int, window: int) -> Encoder:
 
 def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
     """Each position in which a seat decided, with its choice. The position is one copy, which moves on."""
-    if not game.keeps_history:
-        raise StateError("the game keeps no history")
+    if "\nresample " in game.save():
+        raise StateError("a resampled game's moves do not follow from its draws")
     position = copy.copy(game)
     position.manual_draws = True
     position.rewind(0)
@@ -185,14 +187,12 @@ class Batch:
     """
 
     def __init__(
-        self, encoder: Encoder, games: int, seed: int | None = None, *, parts: Iterable[str] = ()
+        self, encoder: Encoder, games: int, *, seed: int | None = None, parts: Iterable[str] = ()
     ) -> None:
-        """Game i starts with `seed` + i, and adds `games` to that each time. Only `parts` are observed."""
-        if not isinstance(encoder, Encoder):
-            raise TypeError(f"expected an Encoder, not {type(encoder).__name__}")
+        """Batches with different seeds have different deals. Only `parts` are observed."""
         definition = c.carc_batch_def()
         definition.count, definition.seed = games, _calls.some_seed(seed)
-        self._handle: Handle = c.carc_batch_new(encoder._handle, definition)
+        self._handle: Handle = c.carc_batch_new(_calls.handle_of(encoder, Encoder), definition)
         self._lock = threading.Lock()
         self.encoder = encoder
         self.seed: int = definition.seed
@@ -201,13 +201,17 @@ class Batch:
         #: The legal actions of that seat.
         self.masks = np.empty((games, encoder.action_count), np.int8)
         #: What that seat sees.
-        self.observations: Mapping[str, NDArray[np.float32]] = MappingProxyType(encoder.empty(parts, games))
-        #: 1 where the last step ended a game. The three above then belong to the next game.
-        self.ended = np.empty(games, np.int32)
+        self.observations: Mapping[str, NDArray[np.float32]] = MappingProxyType(
+            encoder.empty(parts, leading=[games])
+        )
+        #: True where the last step ended a game. The three above then belong to the next game.
+        self.ended = np.empty(games, np.bool_)
         #: Each seat's points after the last step: the final ones where it ended a game.
-        self.scores = np.empty((games, encoder.players), np.int32)
-        #: Where it ended a game, bit s is set if seat s won.
-        self.winners = np.empty(games, np.int32)
+        self.scores = np.empty((games, encoder.player_count), np.int32)
+        #: Where it ended a game, True for each seat that won.
+        self.winners = np.empty((games, encoder.player_count), np.bool_)
+        self._column = np.empty(games, np.int32)
+        self._seat_bits = 1 << np.arange(encoder.player_count, dtype=np.int32)
         self._read()
 
     def __len__(self) -> int:
@@ -228,10 +232,12 @@ class Batch:
 
     def _read(self) -> None:
         c.carc_batch_read(self._handle, c.CARC_BATCH_DECIDER, self.deciders)
-        c.carc_batch_read(self._handle, c.CARC_BATCH_ENDED, self.ended)
+        c.carc_batch_read(self._handle, c.CARC_BATCH_ENDED, self._column)
+        self.ended[:] = self._column
         c.carc_batch_read(self._handle, c.CARC_BATCH_SCORES, self.scores)
-        c.carc_batch_read(self._handle, c.CARC_BATCH_WINNERS, self.winners)
-        c.carc_batch_masks(self._handle, self.masks)
+        c.carc_batch_read(self._handle, c.CARC_BATCH_WINNERS, self._column)
+        self.winners[:] = self._column[:, None] & self._seat_bits
+        c.carc_batch_mask(self._handle, self.masks)
         for part, array in self.observations.items():
             c.carc_batch_observe(self._handle, _PART_NUMBERS[part], array)
 

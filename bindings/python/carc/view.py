@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ._calls import Point
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Decision:
     """What the game is waiting for."""
 
@@ -25,7 +25,7 @@ class Decision:
     is_extra: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Preview:
     """What an action would bring each seat by the end of its turn, if every further choice were declined."""
 
@@ -39,7 +39,7 @@ class Preview:
     is_partial: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Item:
     """Something on the table besides tiles and pieces: a ship, a chip, a marker, a vote."""
 

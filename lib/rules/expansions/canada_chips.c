@@ -68,7 +68,7 @@ static carc_status plan_layouts(carc_rules *rules, rule *self, const map_setup *
 static carc_status add_expansion_tiles(carc_rules *rules, const char *name, carc_error *error) {
     for (int i = 0; i < rules->active_count; i++)
         if (lc_is_listed(rules->active[i].module->tile_sets, name)) return CARC_OK;
-    return lc_add_builtin_tiles(rules->tiles, name, 0, error);
+    return lc_add_builtin_tiles(rules->tiles, name, error);
 }
 
 static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {

@@ -1,3 +1,4 @@
+#include "format/tiles_text.h"
 #include "rules/shared/expansion.h"
 
 /* The tiles are numbered row by row. The eastern of the two central ones lies at 0,0. */
@@ -13,11 +14,7 @@ static int city_kind(const carc_tileset *set, int index) {
 /* The city is a layout, not stock, so a user's own set gets exactly one. */
 static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
     if (!rules->own_tiles) return CARC_OK;
-    carc_tileset *city;
-    TRY(carc_tileset_builtin(self->module->tile_sets, &rules->allocator, &city, error));
-    carc_status status = lc_tileset_add_all(rules->tiles, city, 0, error);
-    carc_tileset_free(city);
-    TRY(status);
+    TRY(lc_add_builtin_tiles(rules->tiles, self->module->tile_sets, error));
     for (int i = 0; i < CITY_TILES; i++)
         TRY(lc_tileset_set_count(rules->tiles, city_kind(rules->tiles, i), 1, 0, error));
     return CARC_OK;

@@ -5,20 +5,20 @@ enum { TOWER_PIECES = 30 };
 
 static void equip(carc_game *game, const rule *self) {
     lc_set_supply(game, CARC_NONE, CARC_PIECE_FLOOR, TOWER_PIECES);
-    lc_set_supply(game, CARC_NONE, CARC_PIECE_COUNT, 1);
+    lc_set_supply(game, CARC_NONE, CARC_PIECE_THE_COUNT, 1);
 }
 
 /* Nothing tells the two central tiles apart, so nobody is asked which. */
 static void bring_count_home(carc_game *game, const rule *self) {
     FOR_TILES(tile, &game->board) {
         if (!lc_has_symbol(lc_kind_of(&game->board, tile), CARC_SYMBOL_CENTRAL)) continue;
-        lc_bring_neutral_figure(game, CARC_PIECE_COUNT, tile, CARC_SPOT_TILE);
+        lc_bring_neutral_figure(game, CARC_PIECE_THE_COUNT, tile, CARC_SPOT_TILE);
         return;
     }
 }
 
 static int tower_with_count(const board *table) {
-    const piece *count = lc_neutral_figure(table, CARC_PIECE_COUNT);
+    const piece *count = lc_neutral_figure(table, CARC_PIECE_THE_COUNT);
     return count && count->spot == SPOT_TOWER ? count->tile : NO_TILE;
 }
 
@@ -34,7 +34,7 @@ static void offer_building(const carc_game *game, const rule *self, const frame 
 static void build(carc_game *game, const rule *self, const frame *at, carc_action action) {
     int tile = lc_tile_at(&game->board, lc_action_square(action));
     lc_place_piece(game, lc_piece(CARC_PIECE_FLOOR, CARC_NONE, tile, SPOT_TOWER));
-    lc_bring_neutral_figure(game, CARC_PIECE_COUNT, tile, SPOT_TOWER);
+    lc_bring_neutral_figure(game, CARC_PIECE_THE_COUNT, tile, SPOT_TOWER);
 }
 
 typedef struct tower_tally {
@@ -73,10 +73,10 @@ static void damage_tower(carc_game *game, const rule *self, int tile) {
 
 /* The dragon has stepped, or a flood has washed the count off his tower. */
 static void follow_neutral_figures(carc_game *game, const rule *self, const piece *gone) {
-    if (gone->type != CARC_PIECE_DRAGON && gone->type != CARC_PIECE_COUNT) return;
+    if (gone->type != CARC_PIECE_DRAGON && gone->type != CARC_PIECE_THE_COUNT) return;
     const piece *moved = lc_neutral_figure(&game->board, gone->type);
     if (moved && gone->type == CARC_PIECE_DRAGON) damage_tower(game, self, moved->tile);
-    if (!moved && gone->type == CARC_PIECE_COUNT) bring_count_home(game, self);
+    if (!moved && gone->type == CARC_PIECE_THE_COUNT) bring_count_home(game, self);
 }
 
 static const verb verbs[] = {

@@ -18,8 +18,8 @@ typedef struct puzzle_state {
 static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
     rules->followers = 0;
     if (self->options[OPTION_CATEGORY] == CATEGORY_A || rules->own_tiles) return CARC_OK;
-    TRY(lc_add_builtin_tiles(rules->tiles, "inns-cathedrals", 0, error));
-    return lc_add_builtin_tiles(rules->tiles, "traders-builders", 0, error);
+    TRY(lc_add_builtin_tiles(rules->tiles, "inns-cathedrals", error));
+    return lc_add_builtin_tiles(rules->tiles, "traders-builders", error);
 }
 
 static void begin(carc_game *game, const rule *self) { lc_ask(game, self, STEP_PICK_UP, 0); }

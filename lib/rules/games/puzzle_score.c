@@ -9,7 +9,7 @@ static bool has_neighbour(const board *table, int tile, int direction) {
 
 /* Tiles that touch in one of the first `directions` are in one group. */
 static int count_groups(const board *table, int directions) {
-    uint16_t queue[MAX_BOARD_TILES];
+    uint16_t queue[CARC_MAX_BOARD_TILES];
     id_set queued;
     lc_set_clear(&queued, table);
     int groups = 0, next = 0, end = 0;
@@ -84,10 +84,10 @@ static void score_cities(const board *table, carc_puzzle_result *result) {
 
 carc_puzzle_result lc_judge_puzzle(const carc_game *game) {
     const board *table = &game->board;
-    carc_puzzle_result result = {.groups = count_groups(table, SIDE_COUNT),
-                                 .gaps = count_gaps(table),
+    carc_puzzle_result result = {.group_count = count_groups(table, SIDE_COUNT),
+                                 .gap_count = count_gaps(table),
                                  .tiles_left = game->rules->tiles->tile_count};
-    result.is_valid = result.groups == 1 && result.gaps == 0;
+    result.is_valid = result.group_count == 1 && result.gap_count == 0;
     FOR_TILES(tile, table) result.tiles_left -= !(table->tiles[tile].flags & TILE_PRINTED);
     score_cities(table, &result);
     score_outline(table, &result);
@@ -96,7 +96,7 @@ carc_puzzle_result lc_judge_puzzle(const carc_game *game) {
     return result;
 }
 
-carc_status carc_puzzle_score(const carc_board *handle, carc_puzzle_result *result) {
+carc_status carc_board_puzzle_score(const carc_board *handle, carc_puzzle_result *result) {
     if (!handle) return CARC_ERROR_ARGUMENT;
     carc_puzzle_result full = lc_judge_puzzle(handle->game);
     return lc_export(result, &full, sizeof full, lc_error_of(handle->game));

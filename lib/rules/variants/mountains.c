@@ -1,14 +1,12 @@
+#include "format/tiles_text.h"
 #include "game/scoring.h"
 
 enum { FORGE_DISTANCE = 2 };
 
 static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
-    carc_tileset *back;
-    TRY(carc_tileset_builtin("mountain", &rules->allocator, &back, error));
-    carc_status status = lc_tileset_add_all(rules->tiles, back, 0, error);
-    carc_tileset_free(back);
+    TRY(lc_add_builtin_tiles(rules->tiles, "mountain", error));
     rules->back_kind = carc_tileset_find(rules->tiles, "mountain");
-    return status;
+    return CARC_OK;
 }
 
 static void keep_rivers_face_up(const carc_game *game, const rule *self, placements *found) {

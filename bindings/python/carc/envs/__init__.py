@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ..game import Game
 
+__all__ = ["win_rewards"]
+
 
 def win_rewards(game: Game) -> list[float]:
     """Rewards that add up to 0: 1 for a sole winner, and less when a win is shared. All are 0 until the end."""

@@ -19,6 +19,8 @@ from ..rules import Rules
 from ..train import Encoder
 from . import win_rewards
 
+__all__ = ["NAME", "CarcGame", "CarcState"]
+
 NAME = "python_carc"
 _RULES = Rules("classic")
 # The tables hold the whole board, so the planes would add nothing.
@@ -56,8 +58,8 @@ class CarcGame(pyspiel.Game):  # type: ignore[misc]
         info = pyspiel.GameInfo(
             num_distinct_actions=encoder.action_count,
             max_chance_outcomes=len(_RULES.tiles),
-            num_players=encoder.players,
-            min_utility=-1 / (encoder.players - 1),
+            num_players=encoder.player_count,
+            min_utility=-1 / (encoder.player_count - 1),
             max_utility=1.0,
             utility_sum=0.0,
             # Each tile is laid, and may take a follower.

@@ -18,6 +18,8 @@ from ..rules import Rules
 from ..train import PARTS, Encoder
 from . import win_rewards
 
+__all__ = ["CarcEnv", "env", "raw_env"]
+
 # Every feature is a whole number that a float32 holds exactly.
 _LARGEST_FEATURE = 2.0**24
 
@@ -46,14 +48,14 @@ class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
         """`reward` is "win", paid at the end, or "points", paid as scored: the default for one seat."""
         super().__init__()
         self.encoder = Encoder(rules, players, window=window)
-        self.reward = reward or ("points" if self.encoder.players == 1 else "win")
+        self.reward = reward or ("points" if self.encoder.player_count == 1 else "win")
         if self.reward not in ("win", "points"):
             raise ArgumentError(f"the reward is 'win' or 'points', not {reward!r}")
         if render_mode not in (None, "ansi", "human", "svg"):
             raise ArgumentError(f"the render mode is 'ansi', 'human' or 'svg', not {render_mode!r}")
         self.render_mode = render_mode
         self.parts = tuple(self.encoder.empty(parts))
-        self.possible_agents = [f"player_{seat}" for seat in range(self.encoder.players)]
+        self.possible_agents = [f"player_{seat}" for seat in range(self.encoder.player_count)]
         self.observation_spaces = {agent: self._new_observation_space() for agent in self.possible_agents}
         self.action_spaces = {
             agent: spaces.Discrete(self.encoder.action_count) for agent in self.possible_agents
@@ -77,14 +79,14 @@ class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts the game that Game starts with this seed. Later resets without one follow from it."""
         game = Game(
-            self.encoder.rules, self.encoder.players, self._seeds.getrandbits(64) if seed is None else seed
+            self.encoder.rules, self.encoder.player_count, self._seeds.getrandbits(64) if seed is None else seed
         )
         if game.is_over:
             raise RulesError("the game is over before any seat has decided")
         if seed is not None:
             self._seeds.seed(operator.index(seed))
         self.game = game
-        self._paid = [0] * self.encoder.players
+        self._paid = [0] * self.encoder.player_count
         self._rendered_events = 0
         self._skip_agent_selection = None
         self.agents = list(self.possible_agents)
@@ -104,7 +106,7 @@ class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
 
     def step(self, action: SupportsIndex | None) -> None:
         agent = self.agent_selection
-        if self.terminations[agent]:
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         if action is None:
