@@ -23,9 +23,9 @@ unsigned lc_reach(const carc_game *game) {
     return reach;
 }
 
-uint64_t lc_allowed_spots(const carc_game *game, int tile, int owner, uint64_t spots) {
+uint64_t lc_allowed_spots(const carc_game *game, int tile, int type, uint64_t spots) {
     FOR_HOOK(user, game->rules, filter_spots)
-        if (spots) spots = user->module->filter_spots(game, user, tile, owner, spots);
+        if (spots) spots = user->module->filter_spots(game, user, tile, type, spots);
     return spots;
 }
 
@@ -48,12 +48,12 @@ static uint64_t unoccupied_spots(const carc_game *game, int tile, unsigned reach
     return spots;
 }
 
-uint64_t lc_free_spots(const carc_game *game, int tile, int owner, unsigned reach) {
-    return lc_allowed_spots(game, tile, owner, unoccupied_spots(game, tile, reach));
+uint64_t lc_free_spots(const carc_game *game, int tile, unsigned reach) {
+    return lc_allowed_spots(game, tile, CARC_PIECE_FOLLOWER, unoccupied_spots(game, tile, reach));
 }
 
 static void offer_followers(const carc_game *game, int tile, int owner, unsigned reach, sink *out) {
-    uint64_t spots = lc_free_spots(game, tile, owner, reach);
+    uint64_t spots = lc_free_spots(game, tile, reach);
     for (int type = 0; type < FOLLOWER_TYPE_COUNT; type++)
         if (lc_supply(game, owner, type) > 0)
             FOR_BITS(spot, spots)
@@ -105,7 +105,7 @@ static carc_status explain_figure_action(const carc_game *game, const rule *self
     if (tile == NO_TILE)
         return lc_refuse(error, CARC_REFUSAL_BAD_SPOT, "no tile lies at %d,%d", lc_x(target), lc_y(target));
     FOR_HOOK(user, game->rules, filter_spots)
-        if (!user->module->filter_spots(game, user, tile, owner, BIT(spot)))
+        if (!user->module->filter_spots(game, user, tile, type, BIT(spot)))
             return lc_refuse(error, CARC_REFUSAL_MODULE, "%s: %s", user->module->name, user->module->spot_rule);
     bool is_new = tile == game->state.turn.tile;
     if (!(lc_reach(game) & (is_new ? REACH_NEW_TILE : REACH_EARLIER_TILES)))

@@ -61,23 +61,29 @@ static bool has_tile_to_play(const carc_game *game, int seat) {
            lc_zone_size(game, ZONE_FRONT + seat) > 0;
 }
 
-/* Who plays next, unless the game ends. `idle` counts the seats in a row that have had no move. */
-static ALWAYS_INLINE bool find_next_seat(const carc_game *game, int *seat, int *idle) {
+/* Finds who plays next. False if every seat that has a tile is among `idle`, those passed over since the last
+ * move. They are named, not counted, since a module can change the order of seats. */
+static ALWAYS_INLINE bool find_next_seat(const carc_game *game, int *seat, unsigned *idle) {
     const turn_state *turn = &game->state.turn;
-    *seat = (uint8_t)turn->next_seat;
-    *idle = turn->is_passed_over ? turn->idle_turns + !turn->is_extra : 0;
-    for (; *idle < game->state.players && !has_tile_to_play(game, *seat); ++*idle)
-        *seat = lc_seat_after(game, *seat, 1);
-    return *idle < game->state.players;
+    *idle = turn->is_passed_over && !turn->is_extra ? turn->idle_seats | 1U << turn->seat : 0;
+    *seat = CARC_NONE;
+    for (int steps = 0, next = (uint8_t)turn->next_seat; steps < game->state.players;
+         steps++, next = lc_seat_after(game, next, 1)) {
+        if (!has_tile_to_play(game, next)) continue;
+        if (*seat == CARC_NONE) *seat = next;
+        if (!(*idle >> next & 1)) return true;
+    }
+    return false;
 }
 
-static bool has_extra_tile(const carc_game *game) {
+bool lc_has_extra_tile(const carc_game *game) {
     return game->state.turn.earns_extra && has_tile_to_play(game, lc_active(game));
 }
 
 bool lc_is_last_turn(const carc_game *game) {
-    int seat, idle;
-    return !has_extra_tile(game) && !find_next_seat(game, &seat, &idle);
+    int seat;
+    unsigned idle;
+    return !lc_has_extra_tile(game) && !find_next_seat(game, &seat, &idle);
 }
 
 static void next_turn(carc_game *game, const rule *self) {
@@ -86,12 +92,13 @@ static void next_turn(carc_game *game, const rule *self) {
         game->state.is_over = true;
         return;
     }
-    int seat, idle;
+    int seat;
+    unsigned idle;
     bool goes_on = find_next_seat(game, &seat, &idle);
     lc_begin_laying(game);
-    turn->is_extra = has_extra_tile(game);
+    turn->is_extra = lc_has_extra_tile(game);
     turn->is_passed_over = turn->earns_extra = false;
-    turn->idle_turns = turn->is_extra ? 0 : (uint8_t)idle;
+    turn->idle_seats = turn->is_extra ? 0 : (uint8_t)idle;
     if (turn->is_extra) {
         lc_go_to(game, PHASE_OFFER);
     } else if (!goes_on) {

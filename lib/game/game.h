@@ -46,7 +46,7 @@ typedef struct turn_state {
     bool is_passed_over;
     bool is_figure_done; /* The turn's one figure action is spent. */
     bool is_reshaped;    /* A tile has been lifted. */
-    uint8_t idle_turns;  /* Seats in a row that had no move. */
+    uint8_t idle_seats;  /* A bit for each seat passed over since the last move. */
     uint16_t first_tile; /* The first and last tiles laid this turn, or NO_TILE. */
     uint16_t tile;
 } turn_state;
@@ -173,8 +173,10 @@ static inline void lc_go_to(carc_game *game, phase next) {
     game->state.next_instruction = game->rules->phase_starts[next];
 }
 
-/* Ends the turn of a seat that has no move. The game ends when all seats have been passed over in a row. */
+/* Ends the turn of a seat that has no move. The game ends once that has happened to all that have a tile. */
 void lc_pass_over(carc_game *game);
+/* Whether the active seat has earned an extra tile, and there is one for it. */
+bool lc_has_extra_tile(const carc_game *game);
 /* Whether the game would end if this turn ended now. */
 bool lc_is_last_turn(const carc_game *game);
 /* Drops the pending steps and goes to final scoring. */
@@ -305,9 +307,9 @@ static inline bool lc_may_do_other_action(const frame *at) { return at->args[FIG
 void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out);
 /* This turn's reach bits. */
 unsigned lc_reach(const carc_game *game);
-/* Those of `spots` on a tile that every module allows for a piece of `owner`. */
-uint64_t lc_allowed_spots(const carc_game *game, int tile, int owner, uint64_t spots);
-/* The segments of a tile where a follower of `owner` may go with this reach. */
-uint64_t lc_free_spots(const carc_game *game, int tile, int owner, unsigned reach);
+/* Those of `spots` on a tile that every module allows for a carc_piece_type. */
+uint64_t lc_allowed_spots(const carc_game *game, int tile, int type, uint64_t spots);
+/* The segments of a tile where a follower may go with this reach. */
+uint64_t lc_free_spots(const carc_game *game, int tile, unsigned reach);
 
 #endif

@@ -48,7 +48,7 @@ uint64_t carc_game_hash(const carc_game *game, int32_t viewer) {
     square last_laid = turn->tile == NO_TILE ? NO_SQUARE : lc_square_of(&game->board, turn->tile);
     const int progress[] = {state->players,       state->next_instruction, state->drawn,   state->is_over,
                             turn->seat,           turn->next_seat,         turn->is_extra, turn->earns_extra,
-                            turn->is_figure_done, turn->idle_turns,        (int)last_laid};
+                            turn->is_figure_done, turn->idle_seats,        (int)last_laid};
     uint64_t hash = chain(hash_board(&game->board), hash_zones(game, viewer));
     hash = chain_bytes(hash, progress, sizeof progress);
     hash = chain_bytes(hash, state->stack, (size_t)state->depth * sizeof(frame));

@@ -230,7 +230,7 @@ struct module {
 
     /* Figures. `spots` has a bit for each spot, marks included. */
     unsigned (*reach)(const carc_game *game, const rule *self, unsigned reach);
-    uint64_t (*filter_spots)(const carc_game *game, const rule *self, int tile, int owner, uint64_t spots);
+    uint64_t (*filter_spots)(const carc_game *game, const rule *self, int tile, int type, uint64_t spots);
     const char *spot_rule; /* Why the filter refuses. */
     /* More actions for the figure decision; see lc_figure_owners and lc_may_do_other_action. */
     void (*figure_actions)(const carc_game *game, const rule *self, const frame *at, sink *out);

@@ -113,3 +113,29 @@ Test(flood, tower_floors_leave_the_game) {
     assert_int(carc_board_piece_count(carc_game_board(game)), 0);
     assert_int(in_supply(game, CARC_PIECE_FLOOR), floors - 1);
 }
+
+Test(thirst, a_builder_needs_no_river) {
+    carc_game *game = new_table("untamed-river traders-builders", 1);
+    /* The river lies at 0,1, so 2,4 is five steps from it. */
+    play(game, "base/B 0,2 r0 -; base/B 0,3 r0 -; base/U 0,4 r0 0; base/U 1,4 r0 -; base/U 2,4 r0");
+    assert_int(refusal_of(game, "place follower seat0 2,4 segment1"), CARC_REFUSAL_MODULE);
+    cr_assert(is_legal(game, "place builder seat0 2,4 segment0"));
+}
+
+Test(lake, it_does_not_wait_for_an_extra_tile_that_is_not_there) {
+    carc_game *game =
+        new_table("untamed-river traders-builders architects begin tiles\n"
+                  "tile meadow x4 start\n field N E S W\n"
+                  "tile lane x2\n road N S\n field N3 E S1\n field S3 W N1\n"
+                  "tile brook\n river E W\n field W3 N E1\n field E3 S W1\n"
+                  "tile bridge\n river E W\n road N S\n field N3 E1\n field E3 S1\n field S3 W1\n field W3 N1\n"
+                  "tile lake\n river W\n field W3 N E S W1\n mark lake\n"
+                  "end tiles",
+                  2);
+    play(game, "draw lane; draw meadow; draw lane; draw meadow; draw bridge; draw meadow");
+    play(game,
+         "lane 1,0 r0 0; meadow -1,0 r0 -; lane 1,-1 r0; place builder seat0 1,-1 segment0; meadow -2,0 r0 -");
+    play(game, "bridge 1,1 r0; pass");
+    cr_assert_str_eq(decision_of(game), "lake");
+    assert_int(carc_game_decider(game), 0);
+}

@@ -131,3 +131,10 @@ Test(traders_builders, its_tiles_alone_bring_no_goods_and_no_figures) {
     assert_scores(game, "6 0");
     assert_int(piece_supply(game, 0, CARC_PIECE_BUILDER) + piece_supply(game, 0, CARC_PIECE_PIG), 0);
 }
+
+Test(traders_builders, an_optional_extra_tile_is_offered_only_if_there_is_one) {
+    carc_game *game =
+        table_with_deck("traders-builders.extra-tile=optional", "base/D base/U base/U base/U base/B base/B");
+    play(game, BUILDER "base/B 0,1 r0 -; base/U 3,0 r0; pass");
+    cr_assert(carc_game_is_over(game));
+}

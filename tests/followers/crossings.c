@@ -66,3 +66,41 @@ Test(crossings, a_portal_takes_one_follower_even_in_a_rush) {
     assert_int(refusal_of(game, "place follower seat0 0,-1 segment1"), CARC_REFUSAL_BAD_SPOT);
     cr_assert(is_legal(game, "place follower seat0 1,0 segment0"));
 }
+
+#define TINY_SET(tiles) " begin tiles\n" tiles "end tiles"
+
+Test(crossings, the_game_goes_on_while_the_markers_holder_keeps_a_cloister) {
+    carc_game *game = new_table(
+        "one-in-charge cloisters-for-all" TINY_SET("tile meadow x2 start\n field N E S W\ntile abbey\n "
+                                                   "cloister\n field N E S W\ntile keep\n city N E S W\n"),
+        2);
+    /* Seat 1 gets the keep, which fits nowhere, and the bag is empty. */
+    play(game, "draw abbey; draw meadow; draw keep; assign meadow seat0; pass; lay meadow 1,0 r0; pass");
+    assert_int(carc_game_decider(game), 0);
+    play(game, "abbey 2,0 r0 0");
+    cr_assert(carc_game_is_over(game));
+    assert_scores(game, "2 0"); /* The cloister and its one neighbour. */
+}
+
+/* Seat 0 has a knight and the fairy on the city at 1,0. Seat 1 has moved a follower onto the same spot. */
+static carc_game *with_a_guest_beside_the_fairy(void) {
+    carc_game *game = new_table("princess-dragon life-change", 2);
+    play(game, "base/D 1,0 r0 0; base/U 2,0 r0 1; base/U 3,0 r0; fairy 1,0 segment0; base/U 4,0 r0;"
+               "move-to-city follower 2,0 segment1; relocate 1,0 segment0");
+    return game;
+}
+
+Test(crossings, the_fairy_pays_no_follower_that_moves_in_beside_hers) {
+    carc_game *game = with_a_guest_beside_the_fairy();
+    play(game, "base/U 5,0 r0 -; base/E 1,-1 r2 -");
+    assert_scores(game, "8 4"); /* Both get the city's 4. Seat 0 adds 1 for a turn and 3 for the city. */
+}
+
+Test(crossings, the_fairy_can_be_called_to_another_follower_on_her_spot) {
+    carc_game *game = with_a_guest_beside_the_fairy();
+    play(game, "base/U 5,0 r0");
+    cr_assert(!is_legal(game, "fairy 1,0 segment0"));
+    play(game, "pass; base/U 6,0 r0; fairy 1,0 segment0; base/E 1,-1 r2 -");
+    assert_scores(game,
+                  "5 7"); /* The city's 4 each; seat 0 had her for one turn, and seat 1 for the city's 3. */
+}

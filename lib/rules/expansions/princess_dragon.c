@@ -61,7 +61,7 @@ static void release_when_nothing_is_left(carc_game *game, const rule *self) {
     release_dragon_tiles(game);
 }
 
-static uint64_t bar_dragon_tile(const carc_game *game, const rule *self, int tile, int owner, uint64_t spots) {
+static uint64_t bar_dragon_tile(const carc_game *game, const rule *self, int tile, int type, uint64_t spots) {
     const piece *dragon = lc_neutral_figure(&game->board, CARC_PIECE_DRAGON);
     return dragon && dragon->tile == tile ? 0 : spots;
 }
@@ -131,8 +131,8 @@ static int fairy_spot(const rule *self, const piece *follower) {
     return self->options[OPTION_FAIRY] == FAIRY_TILE ? CARC_SPOT_TILE : follower->spot;
 }
 
-/* The seats with a follower in the fairy's care: on this feature, or with NO_FEATURE anywhere. */
-static unsigned favoured_seats(const carc_game *game, const rule *self, int feature) {
+/* The seats with a follower where the fairy stands: on this feature, or with NO_FEATURE on any. */
+static unsigned seats_with_fairy(const carc_game *game, const rule *self, int feature) {
     const board *table = &game->board;
     const piece *fairy = lc_neutral_figure(table, CARC_PIECE_FAIRY);
     unsigned seats = 0;
@@ -142,6 +142,17 @@ static unsigned favoured_seats(const carc_game *game, const rule *self, int feat
             (feature == NO_FEATURE || lc_feature_under(table, figure) == feature))
             seats |= 1U << figure->owner;
     return seats;
+}
+
+/* The bit of the seat whose follower she was sent to. 0 if she cares for a whole tile. */
+static unsigned ward_of(const carc_game *game, const rule *self) {
+    return *(const uint8_t *)lc_read_state(game, self);
+}
+
+/* A module can move another seat's follower onto her spot. On a board alone she may stand with no ward. */
+static unsigned favoured_seats(const carc_game *game, const rule *self, int feature) {
+    unsigned seats = seats_with_fairy(game, self, feature), ward = seats & ward_of(game, self);
+    return ward ? ward : seats;
 }
 
 static void pay_turn_point(carc_game *game, const rule *self) {
@@ -159,11 +170,11 @@ static void pay_feature_bonus(carc_game *game, const rule *self, const score *pa
     lc_pay(game, &bonus);
 }
 
-/* Left alone she steps aside, so that a later follower on that spot does not inherit her. */
+/* Without her ward she steps aside, so that another follower on that spot does not inherit her. */
 static void leave_fairy(carc_game *game, const rule *self, const piece *gone) {
     const piece *fairy = lc_is_follower(gone) ? lc_neutral_figure(&game->board, CARC_PIECE_FAIRY) : NULL;
     if (fairy && fairy->tile == gone->tile && fairy->spot == gone->spot &&
-        lc_find_follower(&game->board, gone->tile, gone->spot) == CARC_NONE)
+        !(seats_with_fairy(game, self, NO_FEATURE) & ward_of(game, self)))
         lc_bring_neutral_figure(game, CARC_PIECE_FAIRY, gone->tile, CARC_SPOT_TILE);
 }
 
@@ -176,10 +187,11 @@ static carc_action fairy_move(const carc_game *game, const rule *self, const pie
 static void offer_fairy_moves(const carc_game *game, const rule *self, int seat, sink *out) {
     const board *table = &game->board;
     const piece *fairy = lc_neutral_figure(table, CARC_PIECE_FAIRY);
-
+    bool is_favoured = fairy && favoured_seats(game, self, NO_FEATURE) >> seat & 1;
     FOR_PIECES(figure, table) {
         carc_action move = fairy_move(game, self, figure, seat);
-        if (move == NO_ACTION || (fairy && fairy->tile == figure->tile && fairy->spot == lc_action_spot(move)))
+        if (move == NO_ACTION ||
+            (is_favoured && fairy->tile == figure->tile && fairy->spot == lc_action_spot(move)))
             continue;
         const piece *first = table->pieces;
         while (first->tile != figure->tile || fairy_move(game, self, first, seat) != move) first++;
@@ -188,6 +200,8 @@ static void offer_fairy_moves(const carc_game *game, const rule *self, int seat,
 }
 
 static void move_fairy(carc_game *game, const rule *self, const frame *at, carc_action action) {
+    if (self->options[OPTION_FAIRY] == FAIRY_FOLLOWER)
+        *(uint8_t *)lc_state(game, self) = (uint8_t)BIT(at->seat);
     lc_bring_neutral_figure(game, CARC_PIECE_FAIRY, lc_tile_at(&game->board, lc_action_square(action)),
                             lc_action_spot(action));
 }
@@ -291,6 +305,7 @@ const module lc_princess_dragon = {
     .steps = steps,
     .verbs = verbs,
     .categories = (const char *const[]){"fairy", NULL},
+    .state_size = sizeof(uint8_t),
     .pieces = 2,
     .phases = {[PHASE_EQUIP] = equip,
                [PHASE_STOCK] = hold_back_dragon_tiles,

@@ -77,7 +77,7 @@ static void offer_figure(const carc_game *game, int type, int seat, uint64_t spo
     FOR_BITS(spot, spots) {
         int feature = lc_feature_at(table, tile, spot);
         if (lc_strength(table, feature, seat) > 0 && !lc_is_complete(table, feature) &&
-            lc_allowed_spots(game, tile, seat, BIT(spot)))
+            lc_allowed_spots(game, tile, type, BIT(spot)))
             lc_offer(out, lc_action(CARC_ACTION_PLACE, lc_square_of(table, tile), type, spot, seat));
     }
 }
@@ -133,8 +133,9 @@ static void earn_extra_tile(carc_game *game, const rule *self) {
         turn->earns_extra = true;
 }
 
+/* At the turn's end, when tiles that were held back have come in. */
 static void ask_about_extra_tile(carc_game *game, const rule *self) {
-    if (!game->state.turn.earns_extra || self->options[OPTION_EXTRA_TILE] == EXTRA_ALWAYS) return;
+    if (self->options[OPTION_EXTRA_TILE] == EXTRA_ALWAYS || !lc_has_extra_tile(game)) return;
     lc_ask(game, self, STEP_EXTRA_TILE, lc_active(game));
 }
 
@@ -215,7 +216,7 @@ const module lc_traders_builders = {
                [PHASE_TILE] = earn_extra_tile,
                [PHASE_BEFORE_SCORING] = recall_stranded_builders,
                [PHASE_SCORING] = collect_goods,
-               [PHASE_AFTER_SCORING] = ask_about_extra_tile,
+               [PHASE_TURN_END] = ask_about_extra_tile,
                [PHASE_FINAL] = score_goods},
     .figure_actions = offer_figures,
     .piece_left = follow_follower,

@@ -7,7 +7,7 @@ static carc_status configure(carc_rules *rules, rule *self, carc_error *error) {
     return CARC_OK;
 }
 
-static uint64_t bar_fields(const carc_game *game, const rule *self, int tile, int owner, uint64_t spots) {
+static uint64_t bar_fields(const carc_game *game, const rule *self, int tile, int type, uint64_t spots) {
     return spots & ~lc_segments_of(lc_kind_of(&game->board, tile), CARC_TERRAIN_FIELD);
 }
 

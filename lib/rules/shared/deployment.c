@@ -1,7 +1,7 @@
 #include "rules/shared/deployment.h"
 
 void lc_offer_deployments(const carc_game *game, int owner, int tile, int spot, sink *out) {
-    if (!lc_allowed_spots(game, tile, owner, BIT(spot))) return;
+    if (!lc_allowed_spots(game, tile, CARC_PIECE_FOLLOWER, BIT(spot))) return;
     for (int type = 0; type < FOLLOWER_TYPE_COUNT; type++)
         if (lc_supply(game, owner, type) > 0)
             lc_offer(out, lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, tile), type, spot, owner));

@@ -18,15 +18,15 @@ static int weakest(const uint8_t *counts_by_type) {
     return CARC_NONE;
 }
 
-/* Whether the seat could put a follower on a feature of the new tile, were it not occupied. */
-static bool can_enter(const carc_game *game, int feature, int seat) {
+/* Whether a follower could go on a feature of the new tile, were it not occupied. */
+static bool can_enter(const carc_game *game, int feature) {
     const board *table = &game->board;
     if (!lc_feature_touches(table, feature, game->state.turn.tile)) return false;
     unsigned reach = lc_reach(game);
     FOR_SEGMENTS(id, table, feature) {
         int tile = lc_tile_of(table, id);
         if (reach & (tile == game->state.turn.tile ? REACH_NEW_TILE : REACH_EARLIER_TILES) &&
-            lc_allowed_spots(game, tile, seat,
+            lc_allowed_spots(game, tile, CARC_PIECE_FOLLOWER,
                              lc_kind_of(table, tile)->claimable & BIT(lc_index_of(table, id))))
             return true;
     }
@@ -38,7 +38,7 @@ static void offer_captures(const carc_game *game, const rule *self, int seat, si
     if (weakest(game->state.supplies[seat]) == CARC_NONE) return;
     FOR_PIECES(figure, table)
         if (figure->owner != seat && lc_follower_terrain(table, figure) != CARC_TERRAIN_NONE &&
-            can_enter(game, lc_feature_under(table, figure), seat))
+            can_enter(game, lc_feature_under(table, figure)))
             lc_offer_follower(table, figure, lc_verb(self, VERB_CAPTURE), out);
 }
 

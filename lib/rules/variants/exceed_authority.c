@@ -10,7 +10,7 @@ static void ask_for_the_others(carc_game *game, const rule *self) {
     lc_ask_figure(game, active, lc_all_seats(game) & ~(1U << active), true);
 }
 
-static uint64_t close_fields(const carc_game *game, const rule *self, int tile, int owner, uint64_t spots) {
+static uint64_t close_fields(const carc_game *game, const rule *self, int tile, int type, uint64_t spots) {
     return spots & ~lc_segments_of(lc_kind_of(&game->board, tile), CARC_TERRAIN_FIELD);
 }
 

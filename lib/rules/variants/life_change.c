@@ -8,13 +8,14 @@ enum { VERB_SETTLE, VERB_MOVE_TO_CITY, VERB_TURN_BANDIT, VERB_RELOCATE, VERB_CRU
 enum { ARG_TILE, ARG_SPOT, ARG_TYPE };
 enum { CRUSADERS = 2 };
 
-static bool is_open_to(const carc_game *game, int tile, int spot, int owner) {
-    return lc_allowed_spots(game, tile, owner, lc_kind_of(&game->board, tile)->claimable & BIT(spot)) != 0;
+static bool is_open_to(const carc_game *game, int tile, int spot) {
+    return lc_allowed_spots(game, tile, CARC_PIECE_FOLLOWER,
+                            lc_kind_of(&game->board, tile)->claimable & BIT(spot)) != 0;
 }
 
 static void offer_destination(const carc_game *game, const rule *self, const piece *mover, int tile, int spot,
                               sink *out) {
-    if (is_open_to(game, tile, spot, mover->owner))
+    if (is_open_to(game, tile, spot))
         lc_offer(out, lc_action(lc_verb(self, VERB_RELOCATE), lc_square_of(&game->board, tile), 0, spot, 0));
 }
 
@@ -89,7 +90,7 @@ static void offer_crusades(const carc_game *game, const rule *self, int seat, si
     FOR_PIECES(monk, table)
         if (monk->owner != seat && lc_follower_terrain(table, monk) == CARC_TERRAIN_CLOISTER &&
             lc_find_follower(table, monk->tile, monk->spot) == lc_piece_index(table, monk) &&
-            is_open_to(game, monk->tile, monk->spot, seat))
+            is_open_to(game, monk->tile, monk->spot))
             lc_offer(out,
                      lc_action(lc_verb(self, VERB_CRUSADE), lc_square_of(table, monk->tile), 0, monk->spot, 0));
 }

@@ -154,8 +154,9 @@ static bool reaches_river(const board *table, int start) {
     return false;
 }
 
-static uint64_t bar_dry_land(const carc_game *game, const rule *self, int tile, int owner, uint64_t spots) {
-    return origin_of(game, self) == NO_SQUARE || reaches_river(&game->board, tile) ? spots : 0;
+static uint64_t bar_dry_land(const carc_game *game, const rule *self, int tile, int type, uint64_t spots) {
+    bool can_thirst = lc_piece_strength(type) > 0 && origin_of(game, self) != NO_SQUARE;
+    return !can_thirst || reaches_river(&game->board, tile) ? spots : 0;
 }
 
 /* ---- The lake ---- */
@@ -182,7 +183,7 @@ static int waiting_lake(const carc_game *game) {
 
 static void end_turn(carc_game *game, const rule *self) {
     if (waiting_lake(game) == CARC_NONE) return;
-    if ((!game->state.turn.earns_extra && !is_river_to_come(game)) || lc_is_last_turn(game))
+    if ((!lc_has_extra_tile(game) && !is_river_to_come(game)) || lc_is_last_turn(game))
         lc_ask(game, self, STEP_FIND_LAKE, CARC_CHANCE);
 }
 
