@@ -12,11 +12,17 @@ static void *new_sized(size_t size) {
     return made;
 }
 
-static void keep_text(const char **member, const char *text) {
-    char *copy = text ? (char *)malloc(strlen(text) + 1) : NULL;
-    if (copy) strcpy(copy, text);
+/* Returns how many bytes it kept. */
+static size_t keep_bytes(const char **member, const char *text, size_t length) {
+    char *copy = text ? (char *)calloc(length + 1, 1) : NULL;
+    if (copy) memcpy(copy, text, length);
     free((char *)*member);
     *member = copy;
+    return copy ? length : 0;
+}
+
+static size_t keep_text(const char **member, const char *text) {
+    return keep_bytes(member, text, text ? strlen(text) : 0);
 }
 %}
 
@@ -61,8 +67,7 @@ struct HANDLE {};
 
 /* The structs that the caller fills in own what they point to. */
 %typemap(memberin) const char *text, const char *map, const char *ships {
-    keep_text((const char **)&$1, $input);
-    $1_length = $1 ? strlen($1) : 0;
+    $1_length = keep_text((const char **)&$1, $input);
 }
 %typemap(memberin) const char *id_prefix "keep_text((const char **)&$1, $input);"
 /* SWIG's own setter would take the set away from its wrapper object, so set_tiles stands in for it. */
@@ -73,6 +78,12 @@ struct HANDLE {};
         carc_rules_def *def = (carc_rules_def *)new_sized(sizeof *def);
         if (def) def->allocator = CARC_HOST_ALLOCATOR;
         return def;
+    }
+    /* These take a file's bytes where the language can pass them, and so UTF-16 with its zeros. */
+    void set_text(const char *text, size_t length) { $self->text_length = keep_bytes(&$self->text, text, length); }
+    void set_map(const char *text, size_t length) { $self->map_length = keep_bytes(&$self->map, text, length); }
+    void set_ships(const char *text, size_t length) {
+        $self->ships_length = keep_bytes(&$self->ships, text, length);
     }
     void set_tiles(const carc_tileset *tileset) {
         carc_tileset *kept = carc_tileset_ref(tileset);

@@ -49,6 +49,7 @@ static inline carc_action pick(const carc_game *game, const bound_step *bound, c
 }
 
 static inline bool has_action(const carc_game *game, const bound_step *bound, const frame *at) {
+    if (bound->step->has_any) return bound->step->has_any(game, bound->self, at);
     if (bound->step->pick) return bound->step->pick(game, bound->self, at, 0) != NO_ACTION;
     sink counter = {0};
     lc_list(game, at, &counter);

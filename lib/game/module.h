@@ -74,6 +74,7 @@ typedef struct step {
                            carc_error *error);
     /* Shortcuts, which must agree with `list` and `weight`. `pick` gives NO_ACTION if there is none. */
     bool (*allows)(const carc_game *game, const rule *self, const frame *at, carc_action action);
+    bool (*has_any)(const carc_game *game, const rule *self, const frame *at);
     carc_action (*pick)(const carc_game *game, const rule *self, const frame *at, uint64_t random);
 } step;
 

@@ -196,6 +196,17 @@ static carc_action pick_tile_action(const carc_game *game, const rule *self, con
                                 : pick_drawn(game, random, lc_count_bits, lc_select_bit);
 }
 
+/* The first tile that fits settles it, however many a hand holds. */
+static bool has_tile_action(const carc_game *game, const rule *self, const frame *at) {
+    int zone = lc_playable_zone(game);
+    placements found;
+    for (int i = lc_zone_size(game, zone) - 1; i >= 0; i--) {
+        find_legal(game, lc_zone_tile(game, zone, i).kind, false, &found);
+        if (lc_any_placement(&found)) return true;
+    }
+    return pick_tile_action(game, self, at, 0) != NO_ACTION;
+}
+
 void lc_lay_choice(carc_game *game, carc_action lay) { lc_lay_tile(game, lc_playable_zone(game), lay); }
 
 static void discard_and_replace(carc_game *game, int kind) {
@@ -236,6 +247,7 @@ const step lc_tile_step = {
     .otherwise = handle_no_fit,
     .explain = explain_tile_action,
     .allows = allows_tile_action,
+    .has_any = has_tile_action,
     .pick = pick_tile_action,
 };
 

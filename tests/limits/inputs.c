@@ -183,14 +183,18 @@ static void base_games(writer *out, int count) {
     record(out, text);
 }
 
-static void named_tiles(writer *out, int count) {
+static void kinds_game(writer *out, const char *modules, int count) {
     static char text[100 * CARC_MAX_TILES];
     writer rules = lc_writer(text, sizeof text);
-    lc_write(&rules, "classic\nbegin tiles\n");
+    lc_print(&rules, "%s\nbegin tiles\n", modules);
     for (int i = 0; i < count; i++) lc_print(&rules, "tile " LONG_NAME "\ncity N\nfield E S W borders 0\n", i);
     lc_write(&rules, "end tiles");
+    lc_finish(&rules);
     record(out, text);
 }
+
+static void named_tiles(writer *out, int count) { kinds_game(out, "classic", count); }
+static void held_tiles(writer *out, int count) { kinds_game(out, "architects", count); }
 
 const input inputs[] = {
     {"tiles: bytes", read_tiles, tile_bytes, 4000, CARC_MAX_TEXT, false},
@@ -219,6 +223,7 @@ const input inputs[] = {
     {"record: resamplings", read_record, reseeds, 100, 760000, true},
     {"record: base sets played", read_record, base_games, 1, CARC_MAX_TILES / 72, true},
     {"record: kinds played", read_record, named_tiles, 72, CARC_MAX_TILES, true},
+    {"record: kinds in hands", read_record, held_tiles, 72, CARC_MAX_TILES, true},
     {0},
 };
 

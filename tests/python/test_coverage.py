@@ -84,7 +84,9 @@ def test_every_struct_member_is_used():
         "reallocate",
         "clock_user",
         "text_length",
+        "map",
         "map_length",
+        "ships",
         "ships_length",
     }
     bodies = re.findall(r"typedef struct carc_\w+ {(.*?)}", DECLARATIONS, re.S)

@@ -79,7 +79,7 @@ def test_rules_and_the_catalogue():
         carc.module("rivet")
     with pytest.raises(carc.Error, match="rivet"):
         carc.Rules("classic rivet")
-    with pytest.raises(carc.ParseError, match="NUL"):
+    with pytest.raises(carc.ParseError, match="line 1: .* control character 0"):
         carc.Rules("classic\0 river")
 
 
@@ -139,3 +139,17 @@ def test_a_games_board_follows_it_and_cannot_be_edited():
     assert len(board.tiles()) == 2
     with pytest.raises(carc.StateError):
         board.lift(0, 0)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
+def test_every_format_is_read_as_notepad_saves_it(encoding):
+    def saved(text):
+        return text.replace("\n", "\r\n").encode(encoding)
+
+    island, fleet = 'S start "Zoë"\nbegin grid\n. S .\nend grid\n', "ship 1 fish\n"
+    assert carc.Rules(saved("classic\nriver")) == carc.Rules("classic river")
+    assert carc.Rules(map=saved(island)) == carc.Rules(map=island)
+    assert carc.Rules("south-seas", ships=saved(fleet)) == carc.Rules("south-seas", ships=fleet)
+    assert carc.TileSet.load(saved("include river")) == carc.TileSet("river")
+    record = carc.Game(seed=1).save()
+    assert carc.Game.load(saved(record)).save() == record

@@ -33,13 +33,13 @@ class Rules:
         files.
         """
         definition = c.carc_rules_def()
-        definition.text = text
+        definition.set_text(text)
         if tiles is not None:
             definition.set_tiles(_calls.handle_of(tiles, TileSet))
         if map is not None:
-            definition.map = map
+            definition.set_map(map)
         if ships is not None:
-            definition.ships = ships
+            definition.set_ships(ships)
         self._handle: Handle = c.carc_rules_new(definition)
 
     @staticmethod
