@@ -99,6 +99,10 @@ static const char *read_text(PyObject *object, size_t *length) {
     Py_ssize_t size = 0;
     if (PyUnicode_Check(object)) {
         text = PyUnicode_AsUTF8AndSize(object, &size);
+        if (!text && PyErr_ExceptionMatches(PyExc_UnicodeError)) {
+            PyErr_Clear();
+            raise_error(CARC_ERROR_SYNTAX, PyUnicode_FromString("the text is not valid Unicode"), 0, 0);
+        }
     } else if (PyBytes_Check(object)) {
         text = PyBytes_AS_STRING(object);
         size = PyBytes_GET_SIZE(object);

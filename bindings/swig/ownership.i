@@ -80,9 +80,9 @@ struct HANDLE {};
         return def;
     }
     /* These take a file's bytes where the language can pass them, and so UTF-16 with its zeros. */
-    void set_text(const char *text, size_t length) { $self->text_length = keep_bytes(&$self->text, text, length); }
-    void set_map(const char *text, size_t length) { $self->map_length = keep_bytes(&$self->map, text, length); }
-    void set_ships(const char *text, size_t length) {
+    void load_text(const char *text, size_t length) { $self->text_length = keep_bytes(&$self->text, text, length); }
+    void load_map(const char *text, size_t length) { $self->map_length = keep_bytes(&$self->map, text, length); }
+    void load_ships(const char *text, size_t length) {
         $self->ships_length = keep_bytes(&$self->ships, text, length);
     }
     void set_tiles(const carc_tileset *tileset) {

@@ -120,8 +120,9 @@ void show_board(const screen *look, const carc_game *game, const menu *offered) 
 }
 
 static void describe_feature(const carc_game *game, const carc_feature *feature) {
-    say("  %s: %s, %d tiles, worth %d now", carc_name(CARC_TOPIC_TERRAIN, feature->terrain),
-        feature->is_complete ? "complete" : "open", feature->tile_count, feature->value);
+    say("  %s: %s, %d tile%s, worth %d now", carc_name(CARC_TOPIC_TERRAIN, feature->terrain),
+        feature->is_complete ? "complete" : "open", feature->tile_count, feature->tile_count == 1 ? "" : "s",
+        feature->value);
     if (feature->completed_value != feature->value) say(" and %d if completed", feature->completed_value);
     for (int32_t seat = 0; seat < carc_game_player_count(game); seat++)
         if (feature->owners >> seat & 1) say(", held by %s", carc_player_name(carc_game_player(game, seat)));

@@ -193,7 +193,7 @@ static outcome choose(session *table, const char *line) {
     carc_action action;
     if (carc_action_parse(carc_game_rules(table->game), line, &action, &error) == CARC_OK)
         return apply(table, action);
-    say_line("Not understood: %s. Type \"help\" for the commands.", error.message);
+    say_line("Not understood (\"help\" lists the commands): %s", error.message);
     return ASK_AGAIN;
 }
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import argparse
+import io
 import statistics
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
+from common.files import save
 from matplotlib.figure import Figure
 
 from carc.matches import play_match
@@ -31,7 +34,9 @@ def main() -> None:
     axes.hist(list(scores.values()), bins=15, label=list(scores))
     axes.set(xlabel="Final score", ylabel="Players", title=f"Greedy bots, {arguments.games} games each")
     axes.legend()
-    figure.savefig(arguments.output)
+    output, picture = Path(arguments.output), io.BytesIO()
+    figure.savefig(picture, format=output.suffix[1:] or "png")
+    save(output, picture.getvalue())
     print("Wrote", arguments.output)
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from common.files import save
 
 import carc
 from carc.matches import BotEntrant, self_play
@@ -60,7 +61,7 @@ def main() -> None:
             progress=True,
         )
         for number, data in enumerate(files):
-            (arguments.output / f"seed{arguments.seed}-game{number}.npz").write_bytes(data)
+            save(arguments.output / f"seed{arguments.seed}-game{number}.npz", data)
     print(f"Wrote {arguments.games} games to {arguments.output}")
 
 

@@ -50,8 +50,8 @@ typedef struct carc_hint {
     double win_rate; /**< The share of those playouts that the seat won; 0 without any. */
 } carc_hint;
 
-/** Makes a bot. The caller frees `*bot`. Errors: CARC_ERROR_ARGUMENT for an unknown level or a time that is
- * negative or not finite, CARC_ERROR_MEMORY. */
+/** Makes a bot. The caller frees `*bot`. Errors: CARC_ERROR_ARGUMENT for an unknown level, a budget without a
+ * search, or a time that is negative or not finite; CARC_ERROR_MEMORY. */
 CARC_API carc_status carc_bot_new(const carc_bot_def *def, carc_bot **bot, carc_error *error);
 
 /** Frees a bot. Accepts NULL. */

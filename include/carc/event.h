@@ -10,21 +10,19 @@ extern "C" {
 
 /** Each type names the members of carc_event that it sets. */
 enum carc_event_type {
-    CARC_EVENT_TURN = 0, /**< A turn began: seat. */
-    CARC_EVENT_TILE_MOVED =
-        1, /**< Drawn, dealt, traded or discarded: tile, from_zone, from_seat, zone, seat. */
+    CARC_EVENT_TURN = 0,         /**< A turn began: seat. */
+    CARC_EVENT_TILE_MOVED = 1,   /**< Between zones: tile, from_zone, from_seat, zone, seat. */
     CARC_EVENT_TILE_SHOWN = 2,   /**< A hidden tile was shown to all: tile, zone, seat. */
-    CARC_EVENT_TILE_LAID = 3,    /**< tile (the face that shows), x, y, rotation, from_zone, from_seat. */
+    CARC_EVENT_TILE_LAID = 3,    /**< tile (the face that shows), x, y, rotation, zone, from_zone, from_seat. */
     CARC_EVENT_TILE_LIFTED = 4,  /**< tile, x, y, rotation, and the zone and seat where it went. */
     CARC_EVENT_PIECE_PLACED = 5, /**< From a supply: piece, seat (its owner), x, y, spot. */
     CARC_EVENT_PIECE_MOVED = 6,  /**< piece, seat, x, y, spot, from_x, from_y, from_spot. */
     CARC_EVENT_PIECE_HOME = 7,   /**< Back to a supply: piece, seat; x, y, spot, or from_seat (a captor). */
-    CARC_EVENT_PIECE_TAKEN =
-        8,                    /**< piece, seat, x, y, spot, from_seat (the captor; none if it left the game). */
-    CARC_EVENT_SCORE = 9,     /**< seats, amount, category, name, counter, the counts and the feature. */
-    CARC_EVENT_COUNTER = 10,  /**< A counter changed without a score: seat, counter, amount, name. */
-    CARC_EVENT_NOTE = 11,     /**< Something else, such as a vote: name, seat, amount, tile, x, y. */
-    CARC_EVENT_GAME_OVER = 12 /**< seats (the winners). */
+    CARC_EVENT_PIECE_TAKEN = 8,  /**< piece, seat, x, y, spot, from_seat (the captor, if it has one). */
+    CARC_EVENT_SCORE = 9,        /**< seats, amount, category, name, counter, the counts and the feature. */
+    CARC_EVENT_COUNTER = 10,     /**< A counter changed without a score: seat, counter, amount, name. */
+    CARC_EVENT_NOTE = 11,        /**< Something else, such as a vote: name, seat, amount, tile, x, y. */
+    CARC_EVENT_GAME_OVER = 12    /**< seats (the winners). */
 };
 
 /** One change. A seat, tile, zone, piece, spot, category or counter that it does not set is CARC_NONE. */
@@ -51,11 +49,11 @@ typedef struct carc_event {
     int32_t amount; /**< Points, or units of `counter`. Negative when they are spent. */
     int32_t category;
     int32_t counter;
-    int32_t terrain;    /**< The scored feature's carc_terrain. */
-    int32_t is_final;   /**< 1 in final scoring. */
-    int32_t line_count; /**< How many line items carc_game_event_line gives. */
-    int32_t tile_count; /**< How many squares carc_game_event_tiles gives. */
-    const char *name;   /**< The category, counter or note; else the type's name. Static text. */
+    int32_t terrain;      /**< The scored feature's carc_terrain. */
+    int32_t is_final;     /**< 1 in final scoring. */
+    int32_t line_count;   /**< How many line items carc_game_event_line gives. */
+    int32_t square_count; /**< How many squares carc_game_event_squares gives. */
+    const char *name;     /**< The category, counter or note; else the type's name. Static text. */
 } carc_event;
 
 /** One line of a score's arithmetic. The lines' count * each add up to the event's amount. */
@@ -81,7 +79,7 @@ CARC_API carc_status carc_game_event_line(const carc_game *game, size_t index, i
                                           carc_score_line *result);
 
 /** Lists the squares of the feature that the event at `index` scored, as carc_board_tiles does. */
-CARC_API size_t carc_game_event_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity);
+CARC_API size_t carc_game_event_squares(const carc_game *game, size_t index, int32_t *squares, size_t capacity);
 
 /** Writes an event in English as the viewer saw it, a score with its arithmetic. Returns the length; 0 if
  * there is no such event. */

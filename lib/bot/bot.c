@@ -53,7 +53,8 @@ carc_status carc_bot_new(const carc_bot_def *def, carc_bot **bot, carc_error *er
         return lc_fail(error, CARC_ERROR_ARGUMENT, "%d is not a level of bot", full.level);
     if (!isfinite(full.seconds) || full.seconds < 0)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "a bot's seconds must be finite and not negative");
-    if (full.level != CARC_BOT_SEARCH) full.seconds = 0;
+    if (full.level != CARC_BOT_SEARCH && (full.playouts > 0 || full.seconds > 0))
+        return lc_fail(error, CARC_ERROR_ARGUMENT, "only a search has a budget; set the level too");
     if (full.playouts == 0 && full.seconds == 0) full.playouts = CARC_BOT_DEFAULT_PLAYOUTS;
     if (!full.clock) full.clock = processor_seconds;
     carc_allocator allocator;

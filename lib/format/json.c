@@ -284,7 +284,7 @@ static void put_score(json *to, const carc_event *scored) {
     }
     close_value(to, "]");
     int32_t squares[CARC_MAX_BOARD_TILES][2];
-    size_t count = carc_game_event_tiles(to->game, scored->index, &squares[0][0], CARC_MAX_BOARD_TILES);
+    size_t count = carc_game_event_squares(to->game, scored->index, &squares[0][0], CARC_MAX_BOARD_TILES);
     open_value(to, "squares", "[");
     for (size_t i = 0; i < count; i++) {
         put_key(to, NULL);

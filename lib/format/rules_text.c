@@ -175,6 +175,12 @@ carc_status carc_rules_new(const carc_rules_def *def, carc_rules **rules, carc_e
     full.allocator = &allocator;
     char *text;
     size_t length;
+    /* A length that was left out is the likeliest cause. */
+    const char *empty = full.text && !full.text_length     ? "rules"
+                        : full.map && !full.map_length     ? "map"
+                        : full.ships && !full.ships_length ? "ships"
+                                                           : NULL;
+    if (empty) return lc_fail(error, CARC_ERROR_SYNTAX, "the text of the %s is empty: its length is 0", empty);
     TRY(lc_decode_text(&allocator, full.text, full.text_length, &text, &length, error));
     carc_status status = lc_read_rules((text_span){text, length, 1}, &full, rules, error);
     lc_release(&allocator, text);

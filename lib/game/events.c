@@ -65,7 +65,7 @@ static carc_event describe(const carc_game *game, size_t index, int viewer) {
         .terrain = from->terrain,
         .is_final = from->is_final,
         .line_count = from->line_count,
-        .tile_count = from->square_count,
+        .square_count = from->square_count,
         .name = from->name ? from->name : lc_topic_words(CARC_TOPIC_EVENT)[from->type],
     };
 }
@@ -111,7 +111,7 @@ carc_status carc_game_event_line(const carc_game *game, size_t index, int32_t li
     return lc_export(result, &full, sizeof full, lc_error_of(game));
 }
 
-size_t carc_game_event_tiles(const carc_game *game, size_t index, int32_t *squares, size_t capacity) {
+size_t carc_game_event_squares(const carc_game *game, size_t index, int32_t *squares, size_t capacity) {
     if (index >= carc_game_event_count(game)) return 0;
     const event *scored = event_at(game, index);
     for (size_t i = 0; squares && i < scored->square_count && i < capacity; i++) {

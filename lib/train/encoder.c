@@ -222,8 +222,11 @@ carc_status lc_take_viewpoint(const carc_encoder *encoder, const carc_game *game
                               viewpoint *view, carc_error *error) {
     if (!encoder || !game) return lc_fail_null(error);
     *view = (viewpoint){encoder, game, viewer, symmetry % 4, symmetry >= 4};
-    if (game->is_board_alone || !lc_same_rules(encoder->rules, game->rules))
-        return lc_fail(error, CARC_ERROR_ARGUMENT, "the game is not played by the encoder's rules");
+    if (game->is_board_alone) return lc_fail(error, CARC_ERROR_ARGUMENT, "a scored board cannot be encoded");
+    if (!lc_same_rules(encoder->rules, game->rules))
+        return lc_fail(error, CARC_ERROR_ARGUMENT,
+                       "the game is not played by the encoder's rules, which start \"%.*s\"",
+                       (int)strcspn(encoder->rules->text, "\n"), encoder->rules->text);
     if (game->state.players != encoder->players)
         return lc_fail(error, CARC_ERROR_ARGUMENT, "the game has %d players and the encoder is for %d",
                        game->state.players, encoder->players);

@@ -29,10 +29,14 @@ static carc_bot *timed_bot(double seconds, uint32_t playouts, carc_bot_clock clo
 static double tick(void *user) { return ++*(atomic_int *)user; }
 
 Test(handle, bad_definitions_are_refused) {
-    const carc_bot_def defs[] = {
-        {.size = sizeof *defs, .level = 3},          {.size = sizeof *defs, .level = -1},
-        {.size = sizeof *defs, .seconds = -1},       {.size = sizeof *defs, .seconds = NAN},
-        {.size = sizeof *defs, .seconds = INFINITY}, {.size = 0}};
+    const carc_bot_def defs[] = {{.size = sizeof *defs, .level = 3},
+                                 {.size = sizeof *defs, .level = -1},
+                                 {.size = sizeof *defs, .playouts = 2000},
+                                 {.size = sizeof *defs, .level = CARC_BOT_GREEDY, .seconds = 1},
+                                 {.size = sizeof *defs, .seconds = -1},
+                                 {.size = sizeof *defs, .seconds = NAN},
+                                 {.size = sizeof *defs, .seconds = INFINITY},
+                                 {.size = 0}};
     for (size_t i = 0; i < sizeof defs / sizeof *defs; i++) {
         carc_error error = {.size = sizeof error};
         carc_bot *bot = (carc_bot *)&error;

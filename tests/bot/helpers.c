@@ -1,7 +1,8 @@
 #include "bot/helpers.h"
 
 carc_bot *new_bot(int level, uint32_t playouts, uint64_t seed) {
-    carc_bot_def def = {.size = sizeof def, .level = level, .playouts = playouts, .seed = seed};
+    carc_bot_def def = {.size = sizeof def, .level = level, .seed = seed};
+    if (level == CARC_BOT_SEARCH) def.playouts = playouts;
     carc_bot *bot = NULL;
     assert_int(carc_bot_new(&def, &bot, NULL), CARC_OK);
     return bot;

@@ -132,9 +132,9 @@ Test(events, callbacks_run_in_order_after_the_commit_and_cannot_change_the_game)
     cr_assert_arr_eq(seen.types, expected, sizeof expected);
     assert_int(seen.score_seen, 4);
     cr_assert(seen.score.seats == 1 && seen.score.amount == 4 && seen.score.terrain == CARC_TERRAIN_CITY &&
-              seen.score.tile_count == 2);
+              seen.score.square_count == 2);
     int32_t squares[4];
-    assert_int(carc_game_event_tiles(seen.game, seen.score.index, squares, 2), 2);
+    assert_int(carc_game_event_squares(seen.game, seen.score.index, squares, 2), 2);
     assert_int(squares[1] + squares[3], -1);
 }
 

@@ -138,7 +138,7 @@ static void ask_game(session *run) {
     carc_game_item(game, index, &item);
     carc_game_hash(game, who);
     carc_game_event_line(game, recent, number(run, 2), &line);
-    carc_game_event_tiles(game, recent, numbers, ROOM);
+    carc_game_event_squares(game, recent, numbers, ROOM);
     carc_game_events_json(game, who, recent, text, sizeof text);
     const carc_player *player = carc_game_player(game, viewer(run));
     carc_player_category_score(player, index);
@@ -218,7 +218,8 @@ static void edit_board(session *run) {
 }
 
 static void ask_bot(session *run) {
-    const carc_bot_def def = {.size = sizeof def, .level = pick(&run->source, 3), .seed = 1, .playouts = 5};
+    carc_bot_def def = {.size = sizeof def, .level = pick(&run->source, 3), .seed = 1};
+    if (def.level == CARC_BOT_SEARCH) def.playouts = 5;
     carc_bot *bot;
     REQUIRE(carc_bot_new(&def, &bot, NULL) == CARC_OK);
     if (carc_bot_start(bot, run->game) == CARC_OK) {
@@ -251,6 +252,68 @@ static void encode(session *run) {
     carc_encoder_free(encoder);
 }
 
+/* A batch takes its own random choices, and refuses any other index that is not in the mask. */
+static void step_batch(session *run) {
+    enum { GAMES = 2 };
+    const carc_encoder_def layout = {sizeof layout, carc_game_player_count(run->game), 1};
+    const carc_batch_def def = {sizeof def, GAMES, (uint64_t)pick(&run->source, 256)};
+    carc_encoder *encoder;
+    carc_batch *batch;
+    REQUIRE(carc_encoder_new(carc_game_rules(run->game), &layout, &encoder, NULL) == CARC_OK);
+    REQUIRE(carc_batch_new(encoder, &def, &batch, NULL) == CARC_OK);
+    carc_encoder_free(encoder);
+    for (int steps = pick(&run->source, 24); steps > 0; steps--) {
+        int32_t indexes[GAMES], column[GAMES * CARC_MAX_PLAYERS];
+        REQUIRE(carc_batch_read(batch, CARC_BATCH_RANDOM, indexes, GAMES) == CARC_OK);
+        bool is_spoilt = one_in(&run->source, 4);
+        if (is_spoilt) indexes[1] = number(run, 250);
+        carc_status status = carc_batch_step(batch, indexes, GAMES);
+        REQUIRE(status == CARC_OK || is_spoilt);
+        if (status != CARC_OK) check_refusal(status, carc_batch_error(batch));
+        carc_batch_read(batch, number(run, 5), column, COUNT_OF(column));
+    }
+    audit_accounts(carc_batch_game(batch, 1));
+    carc_batch_free(batch);
+}
+
+static void change_tileset(session *run) {
+    const carc_tileset *set = carc_rules_tileset(carc_game_rules(run->game));
+    carc_error error = {.size = sizeof error};
+    carc_tileset *counted, *merged = NULL;
+    int32_t tile = number(run, 60);
+    carc_status status = carc_tileset_with_count(set, tile, number(run, 250), &counted, &error);
+    if (status == CARC_OK) status = carc_tileset_merge(set, counted, &merged, &error);
+    if (status == CARC_OK)
+        REQUIRE(carc_tileset_tile_count(merged) ==
+                carc_tileset_tile_count(set) + carc_tileset_tile_count(counted));
+    else
+        check_refusal(status, &error);
+    carc_tileset_free(counted);
+    carc_tileset_free(merged);
+}
+
+/* Whatever name is accepted comes back from the record. */
+static void rename_player(session *run) {
+    char name[9] = {0};
+    for (int i = pick(&run->source, sizeof name); i > 0; i--) name[i - 1] = (char)pick(&run->source, 256);
+    size_t length = 0;
+    if (carc_player_set_name(carc_game_player(run->game, 0), name) == CARC_OK)
+        length = carc_game_save(run->game, NULL, 0);
+    if (length == 0) return;
+    char *record = malloc(length + 1);
+    carc_game *loaded;
+    REQUIRE(record && carc_game_save(run->game, record, length + 1) == length);
+    AUDIT(run->game, carc_game_load(record, length, NULL, &loaded, NULL) == CARC_OK);
+    AUDIT(run->game, strcmp(carc_player_name(carc_game_player(loaded, 0)), name) == 0);
+    carc_game_free(loaded);
+    free(record);
+}
+
+static void make_rare_call(session *run) {
+    static void (*const calls[])(session *) = {encode, encode, step_batch, change_tileset, rename_player};
+    calls[pick(&run->source, COUNT_OF(calls))](run);
+}
+
 static void audit_some(session *run) {
     uint64_t random = (uint64_t)pick(&run->source, 256);
     carc_game *game = run->game;
@@ -270,7 +333,7 @@ static void ask_a_board(session *run) {
 void fuzz_api(const uint8_t *data, size_t size) {
     static void (*const calls[])(session *) = {
         play_on,  play_on,     play_on,    play_on,    change_game, change_game, change_game, copy_game,
-        ask_game, ask_a_board, edit_board, edit_board, edit_board,  ask_bot,     audit_some,  encode};
+        ask_game, ask_a_board, edit_board, edit_board, edit_board,  ask_bot,     audit_some,  make_rare_call};
     session run = {.source = {data, size, size}};
     carc_rules *rules = choose_rules(&run.source);
     if (!rules) return;

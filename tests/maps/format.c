@@ -69,7 +69,7 @@ Test(map_format, a_bad_map_gets_its_line_and_cause) {
         int line;
         const char *cause;
     } cases[] = {
-        {"", 1, "no grid"},
+        {"# nothing\n", 1, "no grid"},
         {"carc tiles 1", 1, "expected a map file"},
         {"s start\nbegin grid\ns.\n.", 2, "cut short"},
         {"s start\nbegin grid\ns..\n\n..\nend grid", 5, "has 2 squares and the first has 3"},

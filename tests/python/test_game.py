@@ -55,7 +55,7 @@ def test_every_module_plays_through_the_layer(module):
         assert game.rules.build_action(action.name, **used) == game.rules.action(str(action)) == action
         assert game.label(action)
         game.apply(action)
-    assert heard == game.events(first, viewer=carc.VIEW_ALL)
+    assert heard == game.events(first=first, viewer=carc.VIEW_ALL)
     assert heard[-1].seats == game.winners
     for player in game.players:
         scores = [score for score in game.score_events() if player.seat in score.seats]
@@ -243,7 +243,7 @@ def test_going_back_and_starting_again():
     assert game.save() == early.save()
     game.copy_from(midgame())
     assert game.save() == midgame().save()
-    assert len(json.loads(game.events_json(3))) == game.event_count - 3
+    assert len(json.loads(game.events_json(first=3))) == game.event_count - 3
     game.stop()
     assert (game.decision, game.decider, game.legal_actions()) == (None, None, [])
     game.restart(1)
@@ -265,7 +265,9 @@ def test_everything_draws_itself():
         game.svg(options=carc.SvgOptions(id_prefix="<"))
 
 
-@pytest.mark.parametrize("junk", ["garbage", "", "lay base/ZZ 0,1 r0", "x" * 999, "\0", -1, 2**64, 123456789])
+@pytest.mark.parametrize(
+    "junk", ["garbage", "", "lay base/ZZ 0,1 r0", "x" * 999, "\0", "\ud800", -1, 2**64, 123456789]
+)
 def test_what_is_no_action_is_not_legal(junk):
     game = carc.Game(seed=1)
     assert (game.is_legal(junk), game.weight(junk)) == (False, 0)
@@ -275,7 +277,7 @@ def test_a_viewer_beside_another_number_must_be_named():
     game = carc.Game("classic tiles-in-hand", seed=1)
     for call in game.events, game.events_json:
         with pytest.raises(TypeError):
-            call(1, 0)
+            call(1)
 
 
 def test_an_action_is_formatted_as_its_text():
@@ -311,3 +313,14 @@ def test_values_that_mean_nothing_are_refused():
         carc.Color.of(carc.Terrain.CITY)
     assert "nope" not in game.rules
     assert "carc-legal" in game.svg(options=carc.SvgOptions(fits="base/U"))
+
+
+def test_what_json_can_carry_is_no_move_by_accident():
+    game = carc.Game(seed=1)
+    game.apply(game.legal_actions()[0])
+    assert game.is_legal("pass")
+    for call in game.apply, game.check, game.rules.action:
+        with pytest.raises(TypeError):
+            call(True)
+        with pytest.raises(carc.ParseError, match="Unicode"):
+            call("\ud800")

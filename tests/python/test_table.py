@@ -79,7 +79,7 @@ def test_rules_and_the_catalogue():
         carc.module("rivet")
     with pytest.raises(carc.Error, match="rivet"):
         carc.Rules("classic rivet")
-    with pytest.raises(carc.ParseError, match="line 1: .* control character 0"):
+    with pytest.raises(carc.ParseError, match=r"line 1: .* control character 0"):
         carc.Rules("classic\0 river")
 
 

@@ -259,7 +259,10 @@ Test(allocation, bots) {
     carc_game *game = game_of("tiles-in-hand", 0, 20);
     uint64_t before = fingerprint(game);
     for (int level = CARC_BOT_RANDOM; level <= CARC_BOT_SEARCH; level++) {
-        const carc_bot_def def = {.size = sizeof def, .level = level, .playouts = 100, .allocator = &allocator};
+        const carc_bot_def def = {.size = sizeof def,
+                                  .level = level,
+                                  .playouts = level == CARC_BOT_SEARCH ? 100 : 0,
+                                  .allocator = &allocator};
         carc_bot *bot;
         fail_each(carc_bot_new(&def, &bot, &error), bot, carc_bot_free);
         for (long trial = 0, live = heap.live, has_failed = true; has_failed; trial++) {

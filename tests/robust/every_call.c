@@ -175,7 +175,7 @@ static void probe_events(void) {
     VALUE(0, carc_game_event_count, NEED(game));
     STATUS(carc_game_event, NEED(game), 0, score, OUT(carc_event));
     STATUS(carc_game_event_line, NEED(game), score, 0, OUT(carc_score_line));
-    VALUE(0, carc_game_event_tiles, NEED(game), score, LIST(pair));
+    VALUE(0, carc_game_event_squares, NEED(game), score, LIST(pair));
     VALUE(0, carc_game_event_text, NEED(game), 0, score, TEXT);
     STATUS(carc_game_on_score, NEED(game), NULL, MAYBE(&game));
     STATUS(carc_game_on_event, NEED(game), 0, NULL, MAYBE(&game));

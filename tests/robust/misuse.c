@@ -159,6 +159,17 @@ Test(misuse, an_allocator_without_its_size_is_refused_and_not_passed_over) {
     assert_int(carc_game_load(record, strlen(record), &unsized, &game, NULL), CARC_ERROR_ARGUMENT);
 }
 
+Test(misuse, a_text_without_its_length_is_named) {
+    carc_rules_def def = {.size = sizeof def, .text = "classic", .map = "S start"};
+    carc_error error = {.size = sizeof error};
+    carc_rules *rules;
+    assert_int(carc_rules_new(&def, &rules, &error), CARC_ERROR_SYNTAX);
+    assert_contains(error.message, "rules is empty: its length is 0");
+    def.text_length = strlen(def.text);
+    assert_int(carc_rules_new(&def, &rules, &error), CARC_ERROR_SYNTAX);
+    assert_contains(error.message, "map is empty: its length is 0");
+}
+
 Test(misuse, an_answer_that_needs_a_whole_buffer_refuses_a_short_one) {
     int32_t scores[] = {-7, -7, -7};
     assert_int(carc_game_projected_scores(new_table("classic", 3), scores, 2), CARC_ERROR_ARGUMENT);

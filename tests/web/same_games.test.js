@@ -11,7 +11,8 @@ const PLAYOUTS = 40;
 function playHere(rules, players, seed, botMoves) {
   const game = Game.create(rules, Array(players).fill(""), seed);
   for (let move = 0; move < botMoves && game.decider !== NONE; move++) {
-    const thought = new Thought(game, { level: move % (BotLevel.SEARCH + 1), playouts: PLAYOUTS }, seed);
+    const level = move % (BotLevel.SEARCH + 1);
+    const thought = new Thought(game, { level, playouts: level === BotLevel.SEARCH ? PLAYOUTS : 0 }, seed);
     let action = null;
     while (!action) action = thought.step();
     thought.free();

@@ -36,9 +36,10 @@ int main(int argc, char **argv) {
     carc_game *game;
     require(carc_rules_parse(argv[1], &rules, &error) == CARC_OK, &error);
     require(carc_game_new(rules, &def, &game, &error) == CARC_OK, &error);
-    carc_bot_def bot = {.size = sizeof bot, .seed = def.seed, .playouts = (uint32_t)atoi(argv[5])};
+    carc_bot_def bot = {.size = sizeof bot, .seed = def.seed};
     for (int move = 0; move < atoi(argv[4]) && !carc_game_is_over(game); move++) {
         bot.level = move % (CARC_BOT_SEARCH + 1);
+        bot.playouts = bot.level == CARC_BOT_SEARCH ? (uint32_t)atoi(argv[5]) : 0;
         play_bot_move(game, &bot);
     }
     require(carc_game_playout(game, def.seed) == CARC_OK, carc_game_error(game));

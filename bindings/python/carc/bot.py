@@ -56,8 +56,6 @@ class Bot:
         definition = c.carc_bot_def()
         definition.level, definition.seed = Level.of(level), _calls.some_seed(seed)
         definition.playouts, definition.seconds = playouts, seconds
-        if definition.level != Level.SEARCH and (playouts or seconds):
-            raise ArgumentError(f'a {Level.of(level)} bot has no budget: did you mean the level "search"?')
         c.set_bot_clock(definition, clock)
         self._mind = _Mind(c.carc_bot_new(definition), clock)
         self._level = Level(definition.level)

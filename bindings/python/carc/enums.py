@@ -36,7 +36,8 @@ class Word(enum.IntEnum):
         if isinstance(value, Word) and not isinstance(value, cls):
             raise TypeError(f"expected {cls.__name__}, not {type(value).__name__}")
         for member in cls:
-            if str(member) == value.lower() if isinstance(value, str) else member == operator.index(value):
+            words = str(member), member.name.lower().replace("_", "-")
+            if value.lower() in words if isinstance(value, str) else member == operator.index(value):
                 return member
         raise ArgumentError(f"{value!r} is not a {cls.__name__}; choose from {', '.join(map(str, cls))}")
 

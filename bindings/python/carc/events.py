@@ -103,7 +103,7 @@ def read_event(game: Handle, rules: Rules, index: int, viewer: int) -> Event:
         category=None if raw.category < 0 else rules.categories[raw.category],
         terrain=Terrain(raw.terrain) if raw.terrain > Terrain.NONE else None,
         lines=tuple(_calls.record(ScoreLine, line) for line in lines),
-        squares=tuple(_calls.points(c.carc_game_event_tiles, game, index)),
+        squares=tuple(_calls.points(c.carc_game_event_squares, game, index)) if raw.square_count else (),
         **converted,
     )
 

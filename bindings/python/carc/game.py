@@ -266,18 +266,18 @@ class Game:
         """How many events the log holds. Undo and resampling shorten it."""
         return int(c.carc_game_event_count(self._handle))
 
-    def events(self, first: int = 0, *, viewer: int = VIEW_PUBLIC) -> list[Event]:
+    def events(self, *, first: int = 0, viewer: int = VIEW_PUBLIC) -> list[Event]:
         """The events from index `first` on, as the viewer saw them."""
         viewer = self._viewer(viewer)
         return [
             read_event(self._handle, self._rules, index, viewer) for index in range(first, self.event_count)
         ]
 
-    def score_events(self, first: int = 0) -> list[ScoreEvent]:
+    def score_events(self, *, first: int = 0) -> list[ScoreEvent]:
         """The scores among the events from index `first` on."""
         return read_scores(self._handle, self._rules, range(first, self.event_count))
 
-    def events_json(self, first: int = 0, *, viewer: int = VIEW_PUBLIC) -> str:
+    def events_json(self, *, first: int = 0, viewer: int = VIEW_PUBLIC) -> str:
         return _calls.text(c.carc_game_events_json, self._handle, self._viewer(viewer), first)
 
     def on_score(self, callback: OnScore) -> OnScore:
@@ -319,9 +319,9 @@ class Game:
         try:
             self._is_delivering = True
             for event in (
-                self.events(first, viewer=self._event_viewer)
+                self.events(first=first, viewer=self._event_viewer)
                 if self._on_event is not None
-                else self.score_events(first)
+                else self.score_events(first=first)
             ):
                 if (on_event := self._on_event) is not None:
                     on_event(event)
@@ -406,7 +406,7 @@ class Game:
         return game if keeps_events else game.copy(events=False)
 
     def _number(self, action: ActionLike) -> SupportsIndex:
-        return self._rules.action(action) if isinstance(action, (str, Action)) else action
+        return self._rules.action(action) if isinstance(action, (str, Action, bool)) else action
 
     def _viewer(self, viewer: int) -> int:
         """The C calls without a status would take a wrong viewer for the public."""

@@ -33,13 +33,13 @@ class Rules:
         files.
         """
         definition = c.carc_rules_def()
-        definition.set_text(text)
+        definition.load_text(text)
         if tiles is not None:
             definition.set_tiles(_calls.handle_of(tiles, TileSet))
         if map is not None:
-            definition.set_map(map)
+            definition.load_map(map)
         if ships is not None:
-            definition.set_ships(ships)
+            definition.load_ships(ships)
         self._handle: Handle = c.carc_rules_new(definition)
 
     @staticmethod
@@ -134,6 +134,8 @@ class Rules:
             return action
         if isinstance(action, (str, Action)):
             return self._action_class(c.carc_action_parse(self._handle, str(action)))
+        if isinstance(action, bool):
+            raise TypeError("expected an action, not bool")
         made = self._action_class(operator.index(action))
         made._decode()
         return made

@@ -18,7 +18,7 @@ int main() {
     std::array<int, 2> scores{};
     const auto add = [](const carc_game *, const carc_event *event, void *user) {
         for (int seat = 0; seat < 2; seat++)
-            if (event->players >> seat & 1) static_cast<int *>(user)[seat] += event->amount;
+            if (event->seats >> seat & 1) static_cast<int *>(user)[seat] += event->amount;
     };
     carc_game_on_score(game.get(), add, scores.data());
     if (carc_game_playout(game.get(), 1) != CARC_OK) return 1;

@@ -134,7 +134,7 @@ class CarcEnv(AECEnv):  # type: ignore[misc, unused-ignore]
             return None
         if self.render_mode == "svg":
             return self.game.svg()
-        text = "\n".join(map(str, self.game.events(self._rendered_events)))
+        text = "\n".join(map(str, self.game.events(first=self._rendered_events)))
         self._rendered_events = self.game.event_count
         if self.render_mode == "ansi":
             return text
