@@ -30,6 +30,7 @@ typedef struct sink {
     size_t count;
     carc_action wanted;
     bool has_wanted;
+    bool needs_one; /* It asks only whether there is any action. */
 } sink;
 
 static inline void lc_offer(sink *out, carc_action action) {

@@ -51,9 +51,9 @@ static inline carc_action pick(const carc_game *game, const bound_step *bound, c
 static inline bool has_action(const carc_game *game, const bound_step *bound, const frame *at) {
     if (bound->step->has_any) return bound->step->has_any(game, bound->self, at);
     if (bound->step->pick) return bound->step->pick(game, bound->self, at, 0) != NO_ACTION;
-    sink counter = {0};
-    lc_list(game, at, &counter);
-    return counter.count > 0;
+    sink probe = {.needs_one = true};
+    lc_list(game, at, &probe);
+    return probe.count > 0;
 }
 
 /* NO_ACTION stands for a step that had nothing to offer. */
@@ -113,6 +113,7 @@ void lc_run_at_random(carc_game *game, uint64_t choices) { run(game, &choices); 
 
 static bool is_offered(const carc_game *game, const bound_step *bound, const frame *at, carc_action action) {
     if (bound->step->allows) return bound->step->allows(game, bound->self, at, action);
+    if (action == CARC_ACTION_PASS && bound->step->pass_label) return has_action(game, bound, at);
     sink search = {.wanted = action};
     lc_list(game, at, &search);
     return search.has_wanted;

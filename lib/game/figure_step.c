@@ -68,7 +68,7 @@ void lc_offer_figure_actions(const carc_game *game, const frame *at, sink *out) 
         if (!has_follower(game, owner)) continue;
         unsigned reach = lc_reach(game);
         if (reach & REACH_EARLIER_TILES) {
-            FOR_TILES(tile, &game->board) offer_followers(game, tile, owner, reach, out);
+            FOR_TILES_TO_OFFER(tile, &game->board, out) offer_followers(game, tile, owner, reach, out);
         } else {
             offer_followers(game, turn->tile, owner, reach, out);
         }

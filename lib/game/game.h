@@ -268,6 +268,24 @@ carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *err
 /* Lays the active seat's tile after `intercept_lay`. */
 void lc_lay_choice(carc_game *game, carc_action lay);
 
+/* ---- Actions all over the board ---- */
+
+/* The tile after `tile`, or with CARC_NONE the first, whose actions the sink has a use for; else NO_TILE. */
+static inline int lc_next_useful_tile(const board *table, const sink *out, int tile) {
+    if (out->wanted > CARC_ACTION_PASS)
+        return tile == CARC_NONE ? lc_tile_at(table, lc_action_square(out->wanted)) : NO_TILE;
+    if (!out->needs_one) return tile + 1 < table->used.tiles ? tile + 1 : NO_TILE;
+    /* The newest tiles are the likeliest to have something open. */
+    int older = (tile == CARC_NONE ? table->used.tiles : tile) - 1;
+    return out->count == 0 && older >= 0 ? older : NO_TILE;
+}
+
+/* FOR_TILES for a body that offers actions on the square of `tile`. Checking a move then costs one tile, not
+ * the whole board, and so does finding that there is a move, as a rule. */
+#define FOR_TILES_TO_OFFER(tile, table, out) \
+    for (int tile = CARC_NONE; ((tile) = lc_next_useful_tile(table, out, tile)) != NO_TILE;) \
+        if ((table)->tiles[tile].at != NO_SQUARE)
+
 /* ---- Pieces (figures.c, figure_step.c) ---- */
 
 static inline piece lc_piece(int type, int owner, int tile, int spot) {

@@ -1,6 +1,7 @@
 #include "limits/inputs.h"
 
 #include "support/bits.h"
+#include "support/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -163,24 +164,52 @@ static void reseeds(writer *out, int count) {
     lc_write(out, "end moves\n");
 }
 
-/* The record of a whole random game. */
-static void record(writer *out, const char *text) {
+/* Random players soon have no follower left. Those who pass keep theirs, and so have much on offer. */
+static void play_passing(carc_game *game) {
+    enum { WINDOW = 64 };
+    carc_action actions[WINDOW];
+    for (uint64_t random = 1; !carc_game_is_over(game);) {
+        if (carc_game_apply(game, carc_action_pass()) == CARC_OK) continue;
+        int count = lc_min(WINDOW, (int)carc_game_legal_actions(game, actions, WINDOW));
+        if (carc_game_apply(game, actions[lc_random_below(&random, count)]) != CARC_OK) abort();
+    }
+}
+
+static void play_at_random(carc_game *game) {
+    if (carc_game_playout(game, 1) != CARC_OK) abort();
+}
+
+/* The record of a whole game. */
+static void record(writer *out, const char *text, void (*play)(carc_game *game)) {
     carc_rules *rules;
     carc_game *game;
     if (carc_rules_parse(text, &rules, NULL) != CARC_OK) abort();
     const carc_game_def def = {
         .size = sizeof def, .players = lc_min(2, carc_rules_max_players(rules)), .seed = 1};
-    if (carc_game_new(rules, &def, &game, NULL) != CARC_OK || carc_game_playout(game, 1) != CARC_OK) abort();
+    if (carc_game_new(rules, &def, &game, NULL) != CARC_OK) abort();
+    play(game);
     out->length = carc_game_save(game, out->buffer, out->capacity);
     carc_game_free(game);
     carc_rules_free(rules);
 }
 
-static void base_games(writer *out, int count) {
-    char text[80];
+/* Up to two tile sets, each `count` times. */
+static void sets_game(writer *out, const char *modules, const char *second_set, int count,
+                      void (*play)(carc_game *game)) {
+    char text[200];
     writer rules = lc_writer(text, sizeof text);
-    lc_print(&rules, "classic\nbegin tiles\ninclude base x%d\nend tiles", count);
-    record(out, text);
+    lc_print(&rules, "%s\nbegin tiles\ninclude base x%d\n", modules, count);
+    if (second_set) lc_print(&rules, "include %s x%d\n", second_set, count);
+    lc_write(&rules, "end tiles");
+    lc_finish(&rules);
+    record(out, text, play);
+}
+
+static void base_games(writer *out, int count) { sets_game(out, "classic", NULL, count, play_at_random); }
+static void towers(writer *out, int count) { sets_game(out, "tower", "tower", count, play_at_random); }
+static void lifts(writer *out, int count) { sets_game(out, "rebuilding", NULL, count, play_at_random); }
+static void late_followers(writer *out, int count) {
+    sets_game(out, "unpunctual tax-collectors", NULL, count, play_passing);
 }
 
 static void kinds_game(writer *out, const char *modules, int count) {
@@ -190,7 +219,7 @@ static void kinds_game(writer *out, const char *modules, int count) {
     for (int i = 0; i < count; i++) lc_print(&rules, "tile " LONG_NAME "\ncity N\nfield E S W borders 0\n", i);
     lc_write(&rules, "end tiles");
     lc_finish(&rules);
-    record(out, text);
+    record(out, text, play_at_random);
 }
 
 static void named_tiles(writer *out, int count) { kinds_game(out, "classic", count); }
@@ -222,6 +251,9 @@ const input inputs[] = {
     {"record: bytes in a name", read_record, name, 0, CARC_MAX_NAME, false},
     {"record: resamplings", read_record, reseeds, 100, 760000, true},
     {"record: base sets played", read_record, base_games, 1, CARC_MAX_TILES / 72, true},
+    {"record: with towers", read_record, towers, 1, CARC_MAX_TILES / 90, true},
+    {"record: with lifts", read_record, lifts, 1, CARC_MAX_TILES / 72, true},
+    {"record: late followers", read_record, late_followers, 1, CARC_MAX_TILES / 72, true},
     {"record: kinds played", read_record, named_tiles, 72, CARC_MAX_TILES, true},
     {"record: kinds in hands", read_record, held_tiles, 72, CARC_MAX_TILES, true},
     {0},

@@ -26,7 +26,7 @@ static void offer_building(const carc_game *game, const rule *self, const frame 
     const board *table = &game->board;
     if (!lc_may_do_other_action(at) || lc_supply(game, CARC_NONE, CARC_PIECE_FLOOR) == 0) return;
     int locked = tower_with_count(table);
-    FOR_TILES(tile, table)
+    FOR_TILES_TO_OFFER(tile, table, out)
         if (lc_has_tower_base(table, tile) && tile != locked)
             lc_offer(out, lc_action(lc_verb(self, VERB_BUILD), lc_square_of(table, tile), 0, 0, 0));
 }

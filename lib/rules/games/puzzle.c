@@ -52,7 +52,7 @@ static void list_pick_ups(const carc_game *game, const rule *self, const frame *
     lc_offer_kinds(game, ZONE_ASIDE, lc_verb(self, VERB_TAKE_UP), out);
     /* One tile stays, for the others to be laid against. */
     if (table->used.tiles - table->used.lifted > 1) {
-        FOR_TILES(tile, table)
+        FOR_TILES_TO_OFFER(tile, table, out)
             lc_offer(out, lc_action(lc_verb(self, VERB_LIFT), lc_square_of(table, tile), 0, 0, 0));
     }
     lc_offer(out, plain(self, VERB_FINISH));
@@ -96,7 +96,7 @@ static bool lies_already(const carc_game *game, int tile, int rotation) {
 static void list_put_downs(const carc_game *game, const rule *self, const frame *at, sink *out) {
     int held = game->state.drawn;
     lc_offer_lays(game, held, out);
-    FOR_TILES(tile, &game->board)
+    FOR_TILES_TO_OFFER(tile, &game->board, out)
         for (int rotation = 0; rotation < lc_kind(game, held)->rotations; rotation++)
             if (fits_instead(game, tile, rotation) && !lies_already(game, tile, rotation))
                 lc_offer(out, lc_action(lc_verb(self, VERB_SWAP), lc_square_of(&game->board, tile), held,

@@ -68,7 +68,7 @@ static void list_lifts(const carc_game *game, const rule *self, const frame *at,
     id_set occupied;
     lc_set_clear(&occupied, table);
     FOR_PIECES(figure, table) lc_set_add(&occupied, figure->tile);
-    FOR_TILES(tile, table) {
+    FOR_TILES_TO_OFFER(tile, table, out) {
         if (table->tiles[tile].flags & TILE_FIXED || lc_set_has(&occupied, tile)) continue;
         if (is_loose(table, tile) && fits_elsewhere(game, tile))
             lc_offer(out, lc_action(lc_verb(self, VERB_LIFT), lc_square_of(table, tile), 0, 0, 0));

@@ -34,7 +34,7 @@ static void offer_junction(const carc_game *game, const frame *at, int tile, uns
 static void offer_collectors(const carc_game *game, const rule *self, const frame *at, sink *out) {
     unsigned reach = lc_reach(game);
     if (reach & REACH_EARLIER_TILES) {
-        FOR_TILES(tile, &game->board) offer_junction(game, at, tile, reach, out);
+        FOR_TILES_TO_OFFER(tile, &game->board, out) offer_junction(game, at, tile, reach, out);
     } else {
         offer_junction(game, at, game->state.turn.tile, reach, out);
     }
