@@ -260,11 +260,16 @@ const input inputs[] = {
 };
 
 char *make_input(const input *kind, int count, size_t *length) {
-    writer out = lc_writer(NULL, 0);
-    kind->write(&out, count);
-    out = lc_writer(malloc(out.length + 1), out.length + 1);
-    if (!out.buffer) abort();
+    /* The records are slow to play, and fit in this. */
+    static char first_try[1 << 20];
+    writer out = lc_writer(first_try, sizeof first_try);
     kind->write(&out, count);
     *length = lc_finish(&out);
-    return out.buffer;
+    char *text = malloc(*length + 1);
+    if (!text) abort();
+    if (*length < sizeof first_try) return memcpy(text, first_try, *length + 1);
+    out = lc_writer(text, *length + 1);
+    kind->write(&out, count);
+    lc_finish(&out);
+    return text;
 }

@@ -60,8 +60,10 @@ static bool check_refusal(const input *kind) {
     return holds;
 }
 
-static bool check_growth(const input *kind, cost usual, int count) {
-    cost large = measure(kind, count);
+static bool check_growth(const input *kind, int count) {
+    cost usual = measure(kind, kind->usual), large = measure(kind, count);
+    /* A shared machine's speed can halve within a second, so the usual size is timed before and after. */
+    usual.seconds = (usual.seconds + measure(kind, kind->usual).seconds) / 2;
     double size = large.bytes / usual.bytes, time = large.seconds / usual.seconds,
            memory = large.memory / usual.memory;
     bool holds = usual.status == CARC_OK && large.status == CARC_OK && time <= TIME_SLACK * size &&
@@ -80,9 +82,8 @@ int main(void) {
            "ms", "KiB");
     for (const input *kind = inputs; kind->name; kind++) {
         if (!kind->usual) continue;
-        cost usual = measure(kind, kind->usual);
-        if (10 * kind->usual < kind->most) holds &= check_growth(kind, usual, 10 * kind->usual);
-        holds &= check_growth(kind, usual, kind->most);
+        if (10 * kind->usual < kind->most) holds &= check_growth(kind, 10 * kind->usual);
+        holds &= check_growth(kind, kind->most);
     }
     return !holds;
 }
