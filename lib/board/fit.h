@@ -4,7 +4,6 @@
 
 #include "board/board.h"
 
-/* Printed tiles come on top of the stock. */
 enum { MAX_ROWS = (4 * CARC_MAX_BOARD_TILES + 8) / 64 + 1 };
 
 /* Placements of one kind: a bit for each slot in each of its distinct rotations. */

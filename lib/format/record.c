@@ -59,7 +59,7 @@ size_t carc_game_save(const carc_game *game, char *buffer, size_t capacity) {
     for (size_t i = 0; i < game->log.history.count; i++) write_entry(game, &lc_history(game)[i], &out);
     lc_write(&out, "end moves\n");
     if (out.length <= CARC_MAX_TEXT) return lc_finish(&out);
-    lc_writer(buffer, capacity);
+    lc_writer(buffer, capacity); /* Empties the buffer, so that no part passes for the record. */
     lc_fail(lc_error_of(game), CARC_ERROR_LIMIT,
             "the record would be longer than 16 MiB, and could not be loaded");
     return 0;

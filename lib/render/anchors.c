@@ -189,7 +189,7 @@ void lc_find_places(layout *tile) {
     FOR_BITS(mark, marks)
         if (!tile->place_count && sits_on_hub(tile, mark)) {
             add_place(&plan, CARC_NONE, mark, hub, symbol_radius(mark));
-            marks &= ~(1U << mark);
+            marks &= ~BIT(mark);
         }
     for (const segment_layout *path = tile->segments; path < tile->segments + tile->info.segment_count; path++)
         if (path->end == END_ALONE || (path->end == END_HUB && plan.room[lc_sample_at(hub)] > 0))

@@ -296,17 +296,12 @@ static void change_tileset(session *run) {
 static void rename_player(session *run) {
     char name[9] = {0};
     for (int i = pick(&run->source, sizeof name); i > 0; i--) name[i - 1] = (char)pick(&run->source, 256);
-    size_t length = 0;
-    if (carc_player_set_name(carc_game_player(run->game, 0), name) == CARC_OK)
-        length = carc_game_save(run->game, NULL, 0);
-    if (length == 0) return;
-    char *record = malloc(length + 1);
-    carc_game *loaded;
-    REQUIRE(record && carc_game_save(run->game, record, length + 1) == length);
-    AUDIT(run->game, carc_game_load(record, length, NULL, &loaded, NULL) == CARC_OK);
+    if (carc_player_set_name(carc_game_player(run->game, 0), name) != CARC_OK ||
+        carc_game_save(run->game, NULL, 0) == 0)
+        return;
+    carc_game *loaded = reloaded(run->game);
     AUDIT(run->game, strcmp(carc_player_name(carc_game_player(loaded, 0)), name) == 0);
     carc_game_free(loaded);
-    free(record);
 }
 
 static void make_rare_call(session *run) {

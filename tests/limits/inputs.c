@@ -1,7 +1,7 @@
 #include "limits/inputs.h"
 
+#include "support/audit.h"
 #include "support/bits.h"
-#include "support/random.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -166,12 +166,9 @@ static void reseeds(writer *out, int count) {
 
 /* Random players soon have no follower left. Those who pass keep theirs, and so have much on offer. */
 static void play_passing(carc_game *game) {
-    enum { WINDOW = 64 };
-    carc_action actions[WINDOW];
     for (uint64_t random = 1; !carc_game_is_over(game);) {
         if (carc_game_apply(game, carc_action_pass()) == CARC_OK) continue;
-        int count = lc_min(WINDOW, (int)carc_game_legal_actions(game, actions, WINDOW));
-        if (carc_game_apply(game, actions[lc_random_below(&random, count)]) != CARC_OK) abort();
+        if (carc_game_apply(game, choose_action(game, 0, &random)) != CARC_OK) abort();
     }
 }
 

@@ -202,7 +202,7 @@ def test_nothing_leaks():
         before = live_bytes(20)
         # The library allocates through Python, so a leaked game would show.
         game = carc.Game()
-        assert live_bytes(0) - before > 10_000
+        assert live_bytes(0) - before > 13_308  # The bytes of its position alone.
         del game
         rounds = 200
         # The smallest object has 24 bytes.

@@ -22,6 +22,9 @@ void audit_copies(const carc_game *game, uint64_t *random);
 /* Games that differ only in secrets look the same to a viewer. */
 void audit_secrets(const carc_game *game, uint64_t *random);
 
+/* The game that its record loads to. The caller frees it. */
+carc_game *reloaded(const carc_game *game);
+
 /* The names of the actions, score reasons and line items that games have shown. */
 typedef struct sightings {
     int count;

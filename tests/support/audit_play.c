@@ -128,7 +128,7 @@ static uint64_t hash_of_future(carc_game *game, uint64_t random) {
     return full_hash(game);
 }
 
-static carc_game *reloaded(const carc_game *game) {
+carc_game *reloaded(const carc_game *game) {
     size_t length = carc_game_save(game, NULL, 0);
     char *record = malloc(length + 1);
     carc_game *loaded;

@@ -22,21 +22,18 @@ static void equip(carc_game *game, const rule *self) {
         lc_set_supply(game, seat, CARC_PIECE_FLOOR, floors[game->state.players - 1]);
 }
 
-static bool is_unguarded(const board *table, int tile) {
-    return lc_find_follower(table, tile, SPOT_TOWER) == CARC_NONE;
-}
-
 static void offer_floors_and_guards(const carc_game *game, const rule *self, const frame *at, sink *out) {
     const board *table = &game->board;
-    if (lc_may_do_other_action(at) && lc_supply(game, at->seat, CARC_PIECE_FLOOR) > 0) {
-        FOR_TILES_TO_OFFER(tile, table, out)
-            if (lc_has_tower_base(table, tile) && is_unguarded(table, tile))
-                lc_offer(out, lc_action(lc_verb(self, VERB_FLOOR), lc_square_of(table, tile), 0, 0, 0));
-    }
     id_set closed;
     lc_set_clear(&closed, table);
     FOR_PIECES(figure, table)
         if (figure->spot == SPOT_TOWER && lc_is_follower(figure)) lc_set_add(&closed, figure->tile);
+    if (lc_may_do_other_action(at) && lc_supply(game, at->seat, CARC_PIECE_FLOOR) > 0) {
+        FOR_TILES_TO_OFFER(tile, table, out)
+            if (lc_has_tower_base(table, tile) && !lc_set_has(&closed, tile))
+                lc_offer(out, lc_action(lc_verb(self, VERB_FLOOR), lc_square_of(table, tile), 0, 0, 0));
+    }
+    /* A tower joins the set at its first floor, so that it is offered once. */
     FOR_PIECES(floor, table) {
         if (floor->type != CARC_PIECE_FLOOR || !lc_set_add(&closed, floor->tile)) continue;
         FOR_BITS(owner, lc_figure_owners(at)) lc_offer_deployments(game, owner, floor->tile, SPOT_TOWER, out);
