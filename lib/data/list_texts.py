@@ -57,6 +57,10 @@ def words(source: str, start: str) -> list[str]:
     return [value(word) for word in re.findall(STRING, found[1])] if found else []
 
 
+def spaced(name: str) -> str:
+    return name.replace("-", " ")
+
+
 def sentences(source: str) -> Iterator[Text]:
     for found in re.finditer(rf"\.({TEXT_MEMBERS})\s*=\s*\(?\s*{STRINGS}", source):
         yield "", value(found[2]), found[1].replace("_", " ")
@@ -78,10 +82,12 @@ def listed_words(source: str) -> Iterator[tuple[str, str]]:
 
 
 def vocabulary(source: str) -> Iterator[tuple[str, str]]:
+    plainer = {name: value(text) for name, text in re.findall(rf"\[CARC_(\w+)\] = ({STRING})", source)}
     for array, context in VOCABULARY.items():
-        yield from ((context, name) for name in words(source, rf"const {array}\["))
+        for name in words(source, rf"const {array}\["):
+            yield context, plainer.get(f"{context}_{name}".upper().replace("-", "_"), spaced(name))
     for found in re.finditer(r"\.choices =", source):
-        yield from (("mark", name) for name in words(source[found.end() :], ""))
+        yield from (("mark", spaced(name)) for name in words(source[found.end() :], ""))
 
 
 def table_texts(source: str, columns: tuple[int, ...]) -> Iterator[Text]:
@@ -91,18 +97,17 @@ def table_texts(source: str, columns: tuple[int, ...]) -> Iterator[Text]:
 
 
 def texts(sources: dict[str, str]) -> Iterator[tuple[str, Text]]:
-    known = {key: english for source in sources.values() for key, english in phrases(source)}
+    keys = [key for source in sources.values() for key, _ in phrases(source)]
     # A verb's word needs no translation if its action has a phrase.
-    spoken = {key.split("/")[-1] for key in known if key.startswith("action/")}
+    spoken = {key.split("/")[-1] for key in keys if key.startswith("action/")}
     for name, source in sources.items():
         found = list(sentences(source))
-        found += [
-            ("", text, key) for key, text in phrases(source) if key.split("/")[0] not in VOCABULARY.values()
-        ]
-        for context, word in vocabulary(source) if name == "data/vocabulary.c" else listed_words(source):
+        found += [("", text, key) for key, text in phrases(source)]
+        for context, word in listed_words(source):
             if context != "choice" or word not in spoken:
-                plainer = known.get(f"{context}/{word}") if context in VOCABULARY.values() else None
-                found.append((context, plainer or word.replace("-", " "), ""))
+                found.append((context, spaced(word), ""))
+        if name == "data/vocabulary.c":
+            found += [(context, text, "") for context, text in vocabulary(source)]
         if name in ("rules/presets.c", "rules/groups.c"):
             found += table_texts(source, (1, 4))
         if name == "render/panel.c":

@@ -165,6 +165,23 @@ const char *const *lc_topic_words(int topic) {
     return topic >= 0 && topic < COUNT_OF(topics) ? topics[topic] : NULL;
 }
 
+const char *lc_plainer_word(int topic, int value) {
+    static const char *const plainer_symbols[SYMBOL_COUNT] = {
+        [CARC_SYMBOL_CARCASSONNE] = "Carcassonne",       [CARC_SYMBOL_CENTRAL] = "city centre",
+        [CARC_SYMBOL_CORNER] = "north-west corner",      [CARC_SYMBOL_ACROBATS] = "acrobat space",
+        [CARC_SYMBOL_FLIER] = "flying machine",          [CARC_SYMBOL_SOLOVEI] = "lair of Solovei",
+        [CARC_SYMBOL_VODYANOY] = "lake of the vodyanoy", [CARC_SYMBOL_FISH_PAIR] = "pair of fish",
+    };
+    static const char *const plainer_pieces[PIECE_TYPE_COUNT] = {
+        [CARC_PIECE_FLOOR] = "tower floor",       [CARC_PIECE_GOLD] = "gold bar",
+        [CARC_PIECE_GOODS] = "goods token",       [CARC_PIECE_TUNNEL_A] = "tunnel token A",
+        [CARC_PIECE_TUNNEL_B] = "tunnel token B", [CARC_PIECE_TUNNEL_C] = "tunnel token C",
+    };
+    if (!carc_name(topic, value)) return NULL;
+    if (topic == CARC_TOPIC_SYMBOL) return plainer_symbols[value];
+    return topic == CARC_TOPIC_PIECE ? plainer_pieces[value] : NULL;
+}
+
 const char *carc_name(int32_t topic, int32_t value) {
     const char *const *words = lc_topic_words(topic);
     return value >= 0 && value < lc_count_words(words) ? words[value] : NULL;

@@ -53,4 +53,7 @@ static inline bool lc_can_stand_on(int type, int terrain) {
 /* The NULL-terminated words of a carc_topic. */
 const char *const *lc_topic_words(int topic);
 
+/* What a player calls a value of a carc_topic, or NULL if that is its name with spaces for the hyphens. */
+const char *lc_plainer_word(int topic, int value);
+
 #endif

@@ -3,24 +3,6 @@
 
 /* NOLINTBEGIN(misc-no-recursion): arguments have templates of their own, which name only simpler facts. */
 
-/* Where a name is not what a player would say. */
-static const phrase plainer_words[] = {
-    SAY("piece/floor", "tower floor"),
-    SAY("piece/gold", "gold bar"),
-    SAY("piece/goods", "goods token"),
-    SAY("piece/tunnel-a", "tunnel token A"),
-    SAY("piece/tunnel-b", "tunnel token B"),
-    SAY("piece/tunnel-c", "tunnel token C"),
-    SAY("symbol/carcassonne", "Carcassonne"),
-    SAY("symbol/central", "city centre"),
-    SAY("symbol/corner", "north-west corner"),
-    SAY("symbol/acrobats", "acrobat space"),
-    SAY("symbol/flier", "flying machine"),
-    SAY("symbol/solovei", "lair of Solovei"),
-    SAY("symbol/vodyanoy", "lake of the vodyanoy"),
-    SAY("symbol/fish-pair", "pair of fish"),
-};
-
 bool lc_names(const char *english, const char *fact) { return lc_has_placeholder(english, lc_excerpt(fact)); }
 
 const phrase *lc_find_phrase(const carc_rules *rules, const rule **owner, const char *format, ...) {
@@ -67,13 +49,7 @@ static void say_word_in_form(voice *to, const char *context, const char *name, e
     writer out = lc_writer(spaced, sizeof spaced);
     for (const char *at = name; *at; at++) lc_write_bytes(&out, *at == '-' ? " " : at, 1);
     lc_finish(&out);
-    excerpt words = lc_excerpt(spaced);
-    size_t prefix = strlen(context);
-    for (const phrase *plainer = plainer_words; plainer < plainer_words + COUNT_OF(plainer_words); plainer++)
-        if (strncmp(plainer->key, context, prefix) == 0 && plainer->key[prefix] == '/' &&
-            strcmp(plainer->key + prefix + 1, name) == 0)
-            words = lc_excerpt(plainer->english);
-    say_in_context(to, context, words, form);
+    say_in_context(to, context, lc_excerpt(spaced), form);
 }
 
 void lc_tell_word(voice *to, const char *context, const char *name) {
@@ -101,8 +77,13 @@ bool lc_tell_name(voice *to, int topic, int value, excerpt form) {
                                            [CARC_TOPIC_PIECE] = "piece",
                                            [CARC_TOPIC_COLOR] = "color"};
     const char *name = topic >= 0 && topic < COUNT_OF(contexts) ? carc_name(topic, value) : NULL;
-    if (name) say_word_in_form(to, contexts[topic], name, form);
-    return name;
+    if (!name) return false;
+    const char *plainer = lc_plainer_word(topic, value);
+    if (plainer)
+        say_in_context(to, contexts[topic], lc_excerpt(plainer), form);
+    else
+        say_word_in_form(to, contexts[topic], name, form);
+    return true;
 }
 
 void lc_tell_joint(voice *to, int index, int count) {
