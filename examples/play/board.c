@@ -1,52 +1,31 @@
 #define _DEFAULT_SOURCE
 
 #include "../common/terminal.h"
-#include "screen.h"
-#include "sketch.h"
+#include "key.h"
 
 #include <limits.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { MARGIN = 5, WIDTH_IN_A_FILE = 160, MOST_COLUMNS = 48, MOST_MEANINGS = 128 };
+enum { MARGIN = 5, WIDTH_IN_A_FILE = 160, MOST_COLUMNS = 48 };
 
-typedef struct legend {
-    cell entries[MOST_MEANINGS];
-    int count;
-} legend;
+static const char KEY_HEADING[] = "Key: digits are seats' figures";
 
 int screen_width(void) {
     struct winsize size;
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : WIDTH_IN_A_FILE;
 }
 
-/* A terrain has several glyphs and one entry. A symbol and a piece can share a name. */
-static bool is_same_entry(const cell *a, const cell *b) {
-    return strcmp(a->meaning, b->meaning) == 0 && (!a->is_taken || a->glyph == b->glyph);
-}
-
-static void note_meanings(legend *key, const cell *cells, int count) {
-    for (const cell *next = cells; next < cells + count; next++) {
-        int known = 0;
-        while (next->meaning && known < key->count && !is_same_entry(&key->entries[known], next)) known++;
-        if (next->meaning && known == key->count && known < MOST_MEANINGS) key->entries[key->count++] = *next;
-    }
-}
-
-static void print_legend(const screen *look, const legend *key) {
-    int column = say("%s", own_words("Key: digits are seats' figures"));
-    for (int i = 0; i < key->count; i++) {
-        const words meaning = vocabulary_words(key->entries[i].meaning);
-        if (column + 4 + (int)strlen(meaning.text) >= screen_width()) column = printf("\n   ");
-        column += say("  ") + 1;
-        cell sample = key->entries[i];
-        if (sample.glyph == ',') sample.glyph = '.';
-        if (strchr("|+", sample.glyph)) sample.glyph = '-';
-        print_cells(&sample, 1, look->has_color);
-        column += say(" %s", meaning.text);
-    }
-    putchar('\n');
+/* Whether the tiles have reached a square that no remaining tile could fill. */
+static bool is_dead(const screen *look, const carc_game *game, int32_t x, int32_t y) {
+    int32_t counts[CARC_MAX_TILES];
+    carc_square square = {.size = sizeof square};
+    carc_board_square(carc_game_board(game), x, y, &square);
+    if (!square.is_frontier || carc_game_is_over(game)) return false;
+    size_t kinds = carc_game_remaining_fitting(game, look->viewer, x, y, counts, CARC_MAX_TILES);
+    while (kinds > 0 && counts[kinds - 1] == 0) kinds--;
+    return kinds == 0;
 }
 
 static void include(carc_bounds *area, int32_t x, int32_t y) {
@@ -56,8 +35,9 @@ static void include(carc_bounds *area, int32_t x, int32_t y) {
     if (y > area->max_y) area->max_y = y;
 }
 
-/* The laid tiles and the squares on offer; of a map, what is beside them. */
-static carc_bounds area_to_show(const screen *look, const carc_board *board, const menu *offered) {
+/* The laid tiles, the dead squares and those on offer; of a map, what is beside them. */
+static carc_bounds area_to_show(const screen *look, const carc_game *game, const menu *offered) {
+    const carc_board *board = carc_game_board(game);
     carc_bounds whole = {.size = sizeof whole}, area = {sizeof area, INT_MAX, INT_MAX, INT_MIN, INT_MIN};
     carc_square square = {.size = sizeof square};
     bool has_map = false;
@@ -68,6 +48,9 @@ static carc_bounds area_to_show(const screen *look, const carc_board *board, con
             has_map |= square.kind != CARC_SQUARE_PLAIN;
             if (look->shows_whole_map || (square.tile != CARC_NONE && !square.is_printed)) include(&area, x, y);
         }
+    for (int32_t y = whole.min_y - 1; y <= whole.max_y + 1; y++)
+        for (int32_t x = whole.min_x - 1; x <= whole.max_x + 1; x++)
+            if (is_dead(look, game, x, y)) include(&area, x, y);
     for (size_t i = 0; i < offered->count; i++)
         if (offered->choices[i].info.fields & CARC_FIELD_SQUARE)
             include(&area, offered->choices[i].info.x, offered->choices[i].info.y);
@@ -84,20 +67,19 @@ static void print_columns(const carc_bounds *area, int width) {
 }
 
 static void print_row(const screen *look, const carc_game *game, const menu *offered, const carc_bounds *area,
-                      int32_t y, legend *key) {
+                      int32_t y) {
     int height = look->is_large ? LARGE_HEIGHT : SMALL_HEIGHT;
     sketch squares[MOST_COLUMNS], *end = squares;
     for (int32_t x = area->min_x; x <= area->max_x; x++)
-        *end++ = sketch_square(game, x, y, menu_entry_at(offered, x, y), look->is_large);
+        *end++ =
+            sketch_square(game, x, y, menu_entry_at(offered, x, y), is_dead(look, game, x, y), look->is_large);
     for (int row = 0; row < height; row++) {
         if (row == height / 2)
             printf("%*d ", MARGIN - 1, y);
         else
             printf("%*s", MARGIN, "");
-        for (const sketch *drawn = squares; drawn < end; drawn++) {
-            print_cells(drawn->cells[row], drawn->width, look->has_color);
-            note_meanings(key, drawn->cells[row], drawn->width);
-        }
+        for (const sketch *drawn = squares; drawn < end; drawn++)
+            print_keyed(look, drawn->cells[row], drawn->width);
         putchar('\n');
     }
 }
@@ -121,7 +103,7 @@ static void print_marks(const carc_game *game, const carc_bounds *area) {
 }
 
 void show_board(const screen *look, const carc_game *game, const menu *offered) {
-    const carc_bounds wanted = area_to_show(look, carc_game_board(game), offered);
+    const carc_bounds wanted = area_to_show(look, game, offered);
     carc_bounds area = wanted;
     int width = look->is_large ? LARGE_WIDTH : SMALL_WIDTH, room = (screen_width() - MARGIN) / width;
     if (room > MOST_COLUMNS) room = MOST_COLUMNS;
@@ -131,15 +113,15 @@ void show_board(const screen *look, const carc_game *game, const menu *offered) 
         else
             area.max_x--;
     }
-    legend key = {0};
+    forget_key();
     putchar('\n');
     print_columns(&area, width);
-    for (int32_t y = area.min_y; y <= area.max_y; y++) print_row(look, game, offered, &area, y, &key);
+    for (int32_t y = area.min_y; y <= area.max_y; y++) print_row(look, game, offered, &area, y);
     print_columns(&area, width);
     if (area.min_x != wanted.min_x || area.max_x != wanted.max_x)
         say_line(own_words("The board runs from column %d to %d: \"board X\" shows column X."), wanted.min_x,
                  wanted.max_x);
-    print_legend(look, &key);
+    print_key(look, KEY_HEADING);
     print_marks(game, &area);
 }
 
@@ -161,15 +143,17 @@ void show_square(const screen *look, const carc_game *game, int32_t x, int32_t y
     carc_tile_info tile = {.size = sizeof tile, .name = own_words("no tile")};
     carc_board_square(board, x, y, &square);
     carc_tileset_tile(carc_rules_tileset(carc_game_rules(game)), square.tile, &tile, NULL);
-    const screen close = {.has_color = look->has_color, .is_large = true};
+    screen close = *look;
+    close.is_large = true;
     const carc_bounds around = {sizeof around, x - 1, y - 1, x + 1, y + 1};
-    legend key = {0};
+    forget_key();
     print_columns(&around, LARGE_WIDTH);
-    for (int32_t row = y - 1; row <= y + 1; row++) print_row(&close, game, &(menu){0}, &around, row, &key);
-    print_legend(look, &key);
+    for (int32_t row = y - 1; row <= y + 1; row++) print_row(&close, game, &(menu){0}, &around, row);
+    print_key(look, KEY_HEADING);
     print_marks(game, &around);
     say_line("%d,%d: %s%s%s", x, y, tile.name, *square.name ? own_words(", at ") : "", square.name);
     if (square.tile != CARC_NONE) say_line("  %s", tile_words(game, square.tile, square.rotation).text);
+    if (square.is_frontier && !carc_game_is_over(game)) show_fitting(look, game, x, y);
     for (int32_t segment = 0; segment < tile.segment_count; segment++) {
         carc_feature feature = {.size = sizeof feature};
         if (carc_board_feature(board, x, y, segment, &feature) == CARC_OK) describe_feature(game, &feature);

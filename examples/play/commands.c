@@ -5,6 +5,7 @@
 #include "../common/terminal.h"
 #include "session.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -39,7 +40,7 @@ static bool parse_square(const char *text, int32_t *x, int32_t *y) {
 }
 
 static outcome back(session *table, const char *rest) {
-    return menu_open(&table->offered, table->game) ? SHOW_ALL : LEAVE;
+    return open_position(table, CARC_NONE) && menu_open(&table->offered, table->game) ? SHOW_ALL : LEAVE;
 }
 
 static outcome board(session *table, const char *rest) {
@@ -61,17 +62,22 @@ static outcome overview(session *table, const char *rest) {
 static outcome look(session *table, const char *rest) {
     int32_t x, y;
     if (!parse_square(rest, &x, &y)) return refuse("name a square, as in \"look 0,-1\"");
-    show_square(&table->look, table->game, x, y);
+    show_square(&table->look, shown_game(table), x, y);
     return ASK_AGAIN;
 }
 
 static outcome tiles(session *table, const char *rest) {
-    show_unseen(&table->look, table->game, carc_game_decider(table->game));
+    show_unseen(&table->look, shown_game(table));
     return ASK_AGAIN;
 }
 
 static outcome scores(session *table, const char *rest) {
-    print_score_sheet(table->game);
+    print_score_sheet(shown_game(table));
+    return ASK_AGAIN;
+}
+
+static outcome rules(session *table, const char *rest) {
+    list_modules(carc_game_rules(table->game));
     return ASK_AGAIN;
 }
 
@@ -98,25 +104,43 @@ static outcome play_for_me(session *table, const char *rest) {
                : refuse(carc_bot_error(table->adviser)->message);
 }
 
-/* Goes back over the bots' moves to a person's. It tries on a copy, since there may be none. */
+static bool awaits_person(const session *table) {
+    int32_t seat = carc_game_decider(table->game);
+    return seat >= 0 && !table->bots[seat];
+}
+
+/* Goes back over the bots' moves to a person's. If there is none, it plays them again. */
 static outcome undo(session *table, const char *rest) {
-    carc_game *trial = NULL;
-    if (carc_game_clone(table->game, 0, &trial, NULL) != CARC_OK) return refuse("out of memory");
-    bool is_undone, takes_back_draw = false;
-    do {
-        takes_back_draw |= carc_game_undo_effect(trial) == CARC_UNDO_TAKES_BACK_DRAW;
-        is_undone = carc_game_undo(trial) == CARC_OK && carc_game_decider(trial) != CARC_CHANCE;
-    } while (is_undone && table->bots[carc_game_decider(trial)]);
-    bool is_copied = is_undone && carc_game_copy(table->game, trial) == CARC_OK;
-    carc_game_free(trial);
-    if (!is_copied)
-        return refuse(is_undone ? carc_game_error(table->game)->message : "there is no move to take back");
+    bool takes_back_draw = false;
+    for (int steps = 0; steps == 0 || !awaits_person(table); steps++) {
+        takes_back_draw |= carc_game_undo_effect(table->game) == CARC_UNDO_TAKES_BACK_DRAW;
+        if (carc_game_undo(table->game) == CARC_OK) continue;
+        while (steps--) carc_game_redo(table->game);
+        return refuse("there is no move to take back");
+    }
     for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++)
         if (table->events_told[seat] > carc_game_event_count(table->game))
             table->events_told[seat] = carc_game_event_count(table->game);
     say_line("%s",
              own_words(takes_back_draw ? "Taken back, with a draw that you may have seen." : "Taken back."));
     return GAME_CHANGED;
+}
+
+static outcome redo(session *table, const char *rest) {
+    if (carc_game_redo(table->game) != CARC_OK) return refuse("there is no move to play again");
+    while (!awaits_person(table) && carc_game_redo(table->game) == CARC_OK) continue;
+    return GAME_CHANGED;
+}
+
+static outcome review(session *table, const char *rest) {
+    if (!review_game(&table->found, table->game)) return ASK_AGAIN;
+    if (!*rest) {
+        show_findings(&table->look, &table->found);
+        return ASK_AGAIN;
+    }
+    int rank = toupper((unsigned char)*rest) - 'A';
+    if (rest[1] || rank < 0 || rank >= table->found.worst_count) return refuse("the review has no such letter");
+    return open_position(table, rank) ? SHOW_ALL : LEAVE;
 }
 
 /* Prints a path so that a shell reads it back. */
@@ -142,7 +166,7 @@ static outcome save(session *table, const char *rest) {
 static outcome picture(session *table, const char *rest) {
     if (!*rest) return refuse("name a file, as in \"svg board.svg\"");
     if (may_write_over(rest, DOCUMENT_SVG) &&
-        write_document(rest, "", DOCUMENT_SVG, table->game, carc_game_decider(table->game)))
+        write_document(rest, "", DOCUMENT_SVG, shown_game(table), table->look.viewer))
         say_line(own_words("Wrote %s"), rest);
     return ASK_AGAIN;
 }
@@ -152,40 +176,61 @@ static outcome stop(session *table, const char *rest) {
                                                   : refuse(carc_game_error(table->game)->message);
 }
 
+static outcome resign(session *table, const char *rest) {
+    return carc_game_resign(table->game, carc_game_decider(table->game)) == CARC_OK
+               ? GAME_CHANGED
+               : refuse(carc_game_error(table->game)->message);
+}
+
 static outcome quit(session *table, const char *rest) {
-    if (table->is_saved || !isatty(STDIN_FILENO) || strcasecmp(rest, "now") == 0) return LEAVE;
+    bool is_done_with = carc_game_is_over(table->game) && !table->autosave;
+    if (table->is_saved || is_done_with || !isatty(STDIN_FILENO) || strcasecmp(rest, "now") == 0) return LEAVE;
     return refuse("the game is not saved. Type \"save FILE\" first, or \"quit now\"");
 }
 
 static outcome help(session *table, const char *rest);
 
+typedef enum moment { ALWAYS, IN_PLAY, AFTERWARDS } moment;
+
 static const struct command {
     const char *word, *operand, *help;
     outcome (*run)(session *table, const char *rest);
+    moment when;
 } COMMANDS[] = {
-    {"back", "", "return to the whole menu", back},
-    {"hint", "", "show the moves that a bot likes best", hint},
-    {"auto", "", "let that bot make this move", play_for_me},
-    {"undo", "", "take back the last move that a person made", undo},
-    {"look", "X,Y", "show a square close up, and what its features are worth", look},
-    {"board", "[X]", "show the board again, around column X", board},
-    {"zoom", "", "switch between small and large tiles", zoom},
-    {"map", "", "switch between a whole map and the part in play", overview},
-    {"tiles", "", "show the tiles that you have not seen", tiles},
-    {"scores", "", "show the points by reason", scores},
-    {"save", "[FILE]", "save the game", save},
-    {"svg", "FILE", "write a picture of the game", picture},
-    {"stop", "", "end the game here, with final scoring", stop},
-    {"quit", "[now]", "leave", quit},
-    {"help", "", "show this list", help},
+    {"back", "", "return to the whole menu, or from a reviewed move", back, ALWAYS},
+    {"hint", "", "show the moves that a bot likes best", hint, IN_PLAY},
+    {"auto", "", "let that bot make this move", play_for_me, IN_PLAY},
+    {"undo", "", "take back the last move that a person made", undo, ALWAYS},
+    {"redo", "", "play again what was taken back", redo, IN_PLAY},
+    {"review", "[A]", "show win chances and the worst moves, or open move A", review, AFTERWARDS},
+    {"look", "X,Y", "show a square close up: its features' worth, or what fits", look, ALWAYS},
+    {"board", "[X]", "show the board again, around column X", board, ALWAYS},
+    {"zoom", "", "switch between small and large tiles", zoom, ALWAYS},
+    {"map", "", "switch between a whole map and the part in play", overview, ALWAYS},
+    {"tiles", "", "show the tiles that you have not seen", tiles, ALWAYS},
+    {"scores", "", "show the points by reason", scores, ALWAYS},
+    {"rules", "", "list the modules in play, and any changed options", rules, ALWAYS},
+    {"save", "[FILE]", "save the game", save, ALWAYS},
+    {"svg", "FILE", "write a picture of the game", picture, ALWAYS},
+    {"resign", "", "give up, while any others play on", resign, IN_PLAY},
+    {"stop", "", "end the game here, with final scoring", stop, IN_PLAY},
+    {"quit", "[now]", "leave", quit, ALWAYS},
+    {"help", "", "show this list", help, ALWAYS},
     {0},
 };
 
+static bool is_available(const session *table, const struct command *known) {
+    return known->when != (carc_game_is_over(table->game) ? IN_PLAY : AFTERWARDS);
+}
+
 static outcome help(session *table, const char *rest) {
-    say_line("%s",
-             own_words("Type a number from the menu, a square such as 1,-2, a move as a hint spells it, or:"));
+    if (!carc_game_is_over(table->game))
+        say_line(
+            "%s",
+            own_words("Type a number from the menu, a square such as 1,-2, a move as a hint spells it, or:"));
     for (const struct command *next = COMMANDS; next->word; next++)
-        say_line("  %-6s %-7s %s", next->word, next->operand, own_words(next->help));
+        if (is_available(table, next))
+            say_line("  %-6s %-7s %s", next->word, next->operand, own_words(next->help));
     return ASK_AGAIN;
 }
 
@@ -276,11 +321,8 @@ outcome obey(session *table, char *line) {
     line = trim(line);
     if (!*line) return SHOW_MENU;
     const struct command *found = find_command(line, &rest);
-    return found ? found->run(table, rest) : choose(table, line);
-}
-
-outcome obey_after_game(session *table, char *line) {
-    char *rest;
-    const struct command *found = find_command(trim(line), &rest);
-    return found && (found->run == save || found->run == quit) ? found->run(table, rest) : ASK_AGAIN;
+    if (found && is_available(table, found)) return found->run(table, rest);
+    if (carc_game_is_over(table->game))
+        return refuse("the game is over, and \"help\" lists what can still be done");
+    return found ? refuse("that must wait until the game is over") : choose(table, line);
 }

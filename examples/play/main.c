@@ -12,7 +12,7 @@
 
 static const char USAGE[] =
     "usage: play [--rules TEXT] [--person NAME]... [--bot BOT]... [--seed N] [--save FILE] [--resume FILE]\n"
-    "  --rules TEXT   a game and its modules, or @FILE (default: classic)\n"
+    "  --rules TEXT   a game and its modules, a box, or @FILE (default: classic)\n"
     "  --modules      list the games, modules and boxes\n"
     "  --person NAME  seat a person; seats are taken in the order given\n"
     "  --bot BOT      seat a bot: " BOT_WORDS "\n"
@@ -20,6 +20,7 @@ static const char USAGE[] =
     "  --seed N       default: from the clock\n"
     "  --save FILE    save after every move\n"
     "  --resume FILE  go on with a saved game; any --person and --bot fill its seats anew\n"
+    "  --review       review the game once it is over, also one of bots or a resumed one\n"
     "  --language L   en, de, or a gettext file that ends in .po\n"
     "  --log LENGTH   short, normal (the default) or full: how many events are told\n"
     "  --color, --no-color  default: colour at a terminal, unless NO_COLOR is set\n"
@@ -30,7 +31,7 @@ typedef struct settings {
     const char *names[CARC_MAX_PLAYERS], *bots[CARC_MAX_PLAYERS]; /* NULL keeps the name; NULL is a person. */
     int seats;
     uint64_t seed;
-    bool lists_modules, color, no_color, is_large;
+    bool lists_modules, color, no_color, is_large, wants_review;
 } settings;
 
 static settings read_settings(int argc, char **argv) {
@@ -44,7 +45,8 @@ static settings read_settings(int argc, char **argv) {
             !take_text(&args, "--language", &wanted.language) && !take_text(&args, "--log", &wanted.log) &&
             !take_flag(&args, "--modules", &wanted.lists_modules) &&
             !take_flag(&args, "--color", &wanted.color) && !take_flag(&args, "--no-color", &wanted.no_color) &&
-            !take_flag(&args, "--large", &wanted.is_large))
+            !take_flag(&args, "--large", &wanted.is_large) &&
+            !take_flag(&args, "--review", &wanted.wants_review))
             refuse_argument(&args);
         if (!name && !bot) continue;
         if (wanted.seats == CARC_MAX_PLAYERS) {
@@ -59,37 +61,6 @@ static settings read_settings(int argc, char **argv) {
         exit(EXIT_USAGE);
     }
     return wanted;
-}
-
-static void list_module(int32_t module, const carc_module_info *info) {
-    say_line("%s (%s%s): %s", info->name, *info->games ? "for " : "a game", info->games,
-             catalogue_words(info->description).text);
-    for (int32_t i = 0; i < info->option_count; i++) {
-        carc_option_info option = {.size = sizeof option};
-        carc_module_option(module, i, &option, NULL);
-        say("    %s.%s=", info->name, option.name);
-        if (!option.has_choices) say("%d..%d", option.minimum, option.maximum);
-        for (int32_t value = option.minimum; option.has_choices && value <= option.maximum; value++)
-            say("%s%s", value > option.minimum ? "|" : "", carc_module_choice(module, i, value));
-        say_line(": %s", catalogue_words(option.description).text);
-    }
-}
-
-static void list_modules(void) {
-    carc_module_group_info group = {.size = sizeof group};
-    carc_module_info info = {.size = sizeof info};
-    carc_preset_info box = {.size = sizeof box};
-    for (int32_t i = 0; carc_module_group_describe(i, &group, NULL) == CARC_OK; i++) {
-        say_line("== %s ==", catalogue_words(group.title).text);
-        for (int32_t module = 0; carc_module_describe(module, &info, NULL) == CARC_OK; module++)
-            if (strcmp(info.group, group.name) == 0) list_module(module, &info);
-    }
-    say_line("== Boxes ==");
-    for (int32_t i = 0; carc_preset_describe(i, &box, NULL) == CARC_OK; i++) {
-        say_line("%s (%s): %s%s%s", box.name, catalogue_words(box.title).text, box.modules,
-                 *box.options ? " " : "", box.options);
-        if (*box.lacks) say_line("    Lacks: %s", catalogue_words(box.lacks).text);
-    }
 }
 
 static bool seat_players(session *table, const settings *wanted) {
@@ -179,7 +150,8 @@ int main(int argc, char **argv) {
     settings wanted = read_settings(argc, argv);
     if (!choose_language(wanted.language)) return EXIT_FAILURE;
     if (wanted.lists_modules) {
-        list_modules();
+        list_modules(NULL);
+        list_boxes();
         return EXIT_SUCCESS;
     }
     signal(SIGXFSZ, SIG_IGN); /* Past a limit on the size of files, the save fails and the game goes on. */
@@ -187,6 +159,7 @@ int main(int argc, char **argv) {
                      .least_importance = least_importance(wanted.log),
                      .autosave = wanted.save,
                      .resumed = wanted.resume,
+                     .wants_review = wanted.wants_review,
                      .is_saved = true};
     snprintf(table.path, sizeof table.path, "%s",
              wanted.save     ? wanted.save

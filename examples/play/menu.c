@@ -34,24 +34,32 @@ static void arrange(menu *offered) {
         number_entries(offered, BY_ACTION);
 }
 
-bool menu_open(menu *offered, const carc_game *game) {
+static bool fill(menu *offered, const carc_game *game, const carc_action *actions, size_t count) {
     menu_close(offered);
-    size_t count = carc_game_legal_actions(game, NULL, 0);
-    carc_action *actions = calloc(count + 1, sizeof *actions);
     offered->choices = calloc(count + 1, sizeof *offered->choices);
-    if (!actions || !offered->choices) {
-        free(actions);
-        return complain("out of memory");
-    }
+    if (!offered->choices) return complain("out of memory");
     offered->count = count;
-    carc_game_legal_actions(game, actions, count);
     for (size_t i = 0; i < count; i++) {
         offered->choices[i] = (choice){.action = actions[i], .info.size = sizeof(carc_action_info)};
         carc_action_decode(carc_game_rules(game), actions[i], &offered->choices[i].info, NULL);
     }
+    return true;
+}
+
+bool menu_open(menu *offered, const carc_game *game) {
+    size_t count = carc_game_legal_actions(game, NULL, 0);
+    carc_action *actions = calloc(count + 1, sizeof *actions);
+    if (!actions) return complain("out of memory");
+    bool is_filled = fill(offered, game, actions, carc_game_legal_actions(game, actions, count));
     free(actions);
     arrange(offered);
-    return true;
+    return is_filled;
+}
+
+bool menu_compare(menu *offered, const carc_game *game, carc_action first, carc_action second) {
+    bool is_filled = fill(offered, game, (carc_action[]){first, second}, 2);
+    number_entries(offered, BY_ACTION);
+    return is_filled;
 }
 
 void menu_close(menu *offered) {

@@ -24,6 +24,8 @@ typedef struct menu {
 
 /* Fills a zeroed or used menu with all legal actions. */
 bool menu_open(menu *offered, const carc_game *game);
+/* Fills it with two actions alone, as entries 1 and 2. */
+bool menu_compare(menu *offered, const carc_game *game, carc_action first, carc_action second);
 void menu_close(menu *offered);
 
 /* The first choice of an entry, and how many it has. */

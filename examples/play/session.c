@@ -4,6 +4,7 @@
 
 #include "../common/results.h"
 #include "../common/terminal.h"
+#include "key.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -82,11 +83,30 @@ static void tell_events(const session *table, size_t first, int32_t viewer) {
             print_event(table->game, i, viewer);
 }
 
+const carc_game *shown_game(const session *table) { return table->opened ? table->opened : table->game; }
+
 static void focus_on_last_tile(session *table) {
     carc_event event = {.size = sizeof event};
-    for (size_t i = carc_game_event_count(table->game); i > 0 && event.type != CARC_EVENT_TILE_LAID; i--)
-        carc_game_event(table->game, CARC_VIEW_PUBLIC, i - 1, &event);
+    for (size_t i = carc_game_event_count(shown_game(table)); i > 0 && event.type != CARC_EVENT_TILE_LAID; i--)
+        carc_game_event(shown_game(table), CARC_VIEW_PUBLIC, i - 1, &event);
     if (event.type == CARC_EVENT_TILE_LAID) table->look.focus_x = event.x;
+}
+
+bool open_position(session *table, int rank) {
+    carc_game_free(table->opened);
+    table->opened = NULL;
+    menu_close(&table->offered);
+    if (rank == CARC_NONE) return true;
+    const carc_verdict *verdict = &table->found.worst[rank];
+    table->opened_rank = rank;
+    if (carc_game_clone(table->game, carc_game_flags(table->game), &table->opened, NULL) != CARC_OK ||
+        carc_game_rewind(table->opened, (size_t)verdict->index) != CARC_OK)
+        return complain("out of memory");
+    if (!menu_compare(&table->offered, table->opened, verdict->played, verdict->best)) return false;
+    focus_on_last_tile(table);
+    const carc_action_info *played = &table->offered.choices[0].info;
+    if (played->fields & CARC_FIELD_SQUARE) table->look.focus_x = played->x;
+    return true;
 }
 
 static void show(session *table, int32_t seat, outcome wanted) {
@@ -96,7 +116,7 @@ static void show(session *table, int32_t seat, outcome wanted) {
         show_board(&table->look, table->game, &table->offered);
         tell_events(table, table->events_told[seat], seat);
         table->events_told[seat] = carc_game_event_count(table->game);
-        show_table(&table->look, table->game, seat);
+        show_table(&table->look, table->game);
     }
     if (wanted != ASK_AGAIN) {
         say_line("%s%s", prompt.text, table->offered.is_narrowed ? own_words(" (or \"back\")") : "");
@@ -116,6 +136,7 @@ static bool report_time(session *table) {
 static outcome ask_person(session *table, int32_t seat) {
     char line[LONGEST_LINE];
     if (!change_seats(table, seat) || !menu_open(&table->offered, table->game)) return LEAVE;
+    table->look.viewer = seat;
     focus_on_last_tile(table);
     outcome next = SHOW_ALL;
     while (next != GAME_CHANGED && next != LEAVE) {
@@ -135,51 +156,85 @@ static bool let_bot_move(session *table, carc_bot *bot) {
            complain("%s", carc_game_error(table->game)->message);
 }
 
-static void show_ending(session *table, size_t first_untold) {
-    menu_close(&table->offered);
-    if (table->shows_secret && count_people(table) > 1) wipe_screen();
-    show_board(&table->look, table->game, &table->offered);
-    tell_events(table, first_untold, CARC_VIEW_PUBLIC);
-    print_score_sheet(table->game);
+static void note_change(session *table) {
+    table->is_saved = false;
+    /* A failure is reported and play goes on, so that the game can still be saved elsewhere. */
+    if (table->autosave) save_session(table, table->autosave);
 }
 
-/* The last chance for a game that --save could not write. */
-static bool offer_another_file(session *table) {
-    char line[LONGEST_LINE];
-    if (count_people(table) == 0 && !isatty(STDIN_FILENO)) return false;
-    while (!table->is_saved) {
-        say_line("%s", own_words("The game is not saved. Type \"save FILE\", or \"quit now\"."));
-        say("> ");
-        if (!read_line(line) || obey_after_game(table, line) == LEAVE) return false;
-    }
-    return true;
-}
-
-bool run_session(session *table) {
+/* Until the game is over or a person leaves. False if a bot fails. */
+static bool play_on(session *table) {
     carc_game *game = table->game;
     size_t first_untold = table->events_told[0];
-    table->last_viewer = CARC_NONE;
-    table->began = time(NULL) - (time_t)carc_game_time(game);
-    if (table->autosave && !save_session(table, table->autosave)) return false;
-    if (count_people(table) > 0) say_line("%s", own_words("Type a number from the menu, or \"help\"."));
     while (!carc_game_is_over(game)) {
         int32_t seat = carc_game_decider(game);
         if (table->bots[seat]) {
             if (!let_bot_move(table, table->bots[seat])) return false;
         } else if (ask_person(table, seat) == LEAVE) {
             putchar('\n');
-            break;
+            return true;
         } else {
             first_untold = table->events_told[seat];
         }
-        table->is_saved = false;
-        /* A failure is reported and play goes on, so that the game can still be saved elsewhere. */
-        if (table->autosave) save_session(table, table->autosave);
+        note_change(table);
         if (count_people(table) > 0) continue;
         tell_events(table, first_untold, CARC_VIEW_PUBLIC);
         first_untold = carc_game_event_count(game);
     }
-    if (carc_game_is_over(game)) show_ending(table, first_untold);
-    return !table->autosave || save_session(table, table->autosave) || table->is_saved ||
-           (carc_game_is_over(game) && offer_another_file(table));
+    menu_close(&table->offered);
+    if (table->shows_secret && count_people(table) > 1) wipe_screen();
+    show_board(&table->look, game, &table->offered);
+    tell_events(table, first_untold, CARC_VIEW_PUBLIC);
+    print_score_sheet(game);
+    return true;
+}
+
+static void show_after_game(session *table) {
+    show_board(&table->look, shown_game(table), &table->offered);
+    if (!table->opened) return;
+    show_table(&table->look, table->opened);
+    describe_worst(&table->found, table->opened_rank);
+    say_line("%s", own_words("1 was played, and 2 is better:"));
+    show_menu(&table->look, table->opened, &table->offered);
+}
+
+static bool lacks_its_save(const session *table) { return table->autosave && !table->is_saved; }
+
+/* Takes commands for a finished game: from people at a terminal, after --review, and as the last chance for a
+ * game that --save could not write. A script that knows none of this is not kept waiting. */
+static outcome linger(session *table) {
+    bool has_people = count_people(table) > 0, is_typed = isatty(STDIN_FILENO);
+    bool stays = table->wants_review || (has_people && is_typed);
+    char line[LONGEST_LINE] = "review";
+    table->look.viewer = CARC_VIEW_ALL;
+    outcome next = table->wants_review ? obey(table, line) : stays ? SHOW_MENU : ASK_AGAIN;
+    while (next != GAME_CHANGED && next != LEAVE &&
+           (stays || (lacks_its_save(table) && (has_people || is_typed)))) {
+        if (next == SHOW_ALL) show_after_game(table);
+        if (next == SHOW_MENU)
+            say_line("%s", own_words("Type \"review\" to go over the game, \"help\" or \"quit\"."));
+        if (lacks_its_save(table))
+            say_line("%s", own_words("The game is not saved. Type \"save FILE\", or \"quit now\"."));
+        say("> ");
+        next = read_line(line) ? obey(table, line) : (putchar('\n'), LEAVE);
+    }
+    open_position(table, CARC_NONE);
+    forget_findings(&table->found);
+    return next;
+}
+
+bool run_session(session *table) {
+    table->last_viewer = CARC_NONE;
+    table->began = time(NULL) - (time_t)carc_game_time(table->game);
+    reserve_glyphs(carc_rules_tileset(carc_game_rules(table->game)));
+    if (table->autosave && !save_session(table, table->autosave)) return false;
+    if (count_people(table) > 0 && !carc_game_is_over(table->game))
+        say_line("%s", own_words("Type a number from the menu, or \"help\"."));
+    while (play_on(table)) {
+        if (!carc_game_is_over(table->game))
+            return !table->autosave || save_session(table, table->autosave) || table->is_saved;
+        if (linger(table) != GAME_CHANGED) return !lacks_its_save(table);
+        note_change(table);
+    }
+    return false;
 }

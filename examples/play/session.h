@@ -2,7 +2,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "screen.h"
+#include "review.h"
 
 #include <time.h>
 
@@ -28,6 +28,10 @@ typedef struct session {
     char path[LONGEST_LINE]; /* Where `save` writes when it is given no file. */
     bool is_saved;
     time_t began;
+    bool wants_review; /* Unasked, once the game is over. */
+    findings found;
+    carc_game *opened; /* The position before a reviewed move, while it is on the board. */
+    int opened_rank;
 } session;
 
 /* What the loop does after a command. */
@@ -38,10 +42,12 @@ bool run_session(session *table);
 /* Refuses a file that holds anything but this game. */
 bool may_replace(const session *table, const char *path);
 bool save_session(session *table, const char *path);
+/* The game that is on the board. */
+const carc_game *shown_game(const session *table);
+/* Puts the position before one of the worst moves on the board, or with CARC_NONE the game itself. */
+bool open_position(session *table, int rank);
 
 /* commands.c */
 outcome obey(session *table, char *line);
-/* Knows only `save` and `quit`. */
-outcome obey_after_game(session *table, char *line);
 
 #endif

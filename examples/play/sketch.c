@@ -1,5 +1,7 @@
 #include "sketch.h"
 
+#include "key.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -35,40 +37,6 @@ static const struct look {
     [CARC_TERRAIN_GARDEN] = {"%", 198, 194, true},
     [CARC_TERRAIN_HUT] = {"\"", WHITE, 94},
 };
-
-static const char SYMBOLS[] = {
-    [CARC_SYMBOL_PENNANT] = '*',    [CARC_SYMBOL_INN] = 'i',          [CARC_SYMBOL_CATHEDRAL] = 'x',
-    [CARC_SYMBOL_WINE] = 'w',       [CARC_SYMBOL_GRAIN] = 'g',        [CARC_SYMBOL_CLOTH] = 'c',
-    [CARC_SYMBOL_PRINCESS] = 'p',   [CARC_SYMBOL_VOLCANO] = 'v',      [CARC_SYMBOL_DRAGON] = 'd',
-    [CARC_SYMBOL_PORTAL] = '@',     [CARC_SYMBOL_TOWER] = 't',        [CARC_SYMBOL_SPRING] = 's',
-    [CARC_SYMBOL_LAKE] = 'l',       [CARC_SYMBOL_JUNCTION] = 'o',     [CARC_SYMBOL_CARCASSONNE] = 'z',
-    [CARC_SYMBOL_CENTRAL] = 'e',    [CARC_SYMBOL_HARBOR] = 'h',       [CARC_SYMBOL_MARKETPLACE] = 'm',
-    [CARC_SYMBOL_BANANA] = 'b',     [CARC_SYMBOL_SHELL] = 'q',        [CARC_SYMBOL_FISH] = 'f',
-    [CARC_SYMBOL_FISH_PAIR] = 'j',  [CARC_SYMBOL_BOAT] = '&',         [CARC_SYMBOL_RED_CHILD] = 'r',
-    [CARC_SYMBOL_BLUE_CHILD] = 'k', [CARC_SYMBOL_GREEN_CHILD] = 'n',  [CARC_SYMBOL_YELLOW_CHILD] = 'y',
-    [CARC_SYMBOL_MONASTERY] = 'N',  [CARC_SYMBOL_ACROBATS] = 'a',     [CARC_SYMBOL_SOLOVEI] = 'S',
-    [CARC_SYMBOL_VODYANOY] = 'V',   [CARC_SYMBOL_CIRCUS] = 'O',       [CARC_SYMBOL_BRIDGE] = 'H',
-    [CARC_SYMBOL_ABBEY] = 'Y',      [CARC_SYMBOL_SHRINE] = 'I',       [CARC_SYMBOL_CHURCH] = 'U',
-    [CARC_SYMBOL_BESIEGED] = '!',   [CARC_SYMBOL_DARMSTADTIUM] = 'Z', [CARC_SYMBOL_TUNNEL] = '(',
-    [CARC_SYMBOL_LABYRINTH] = 'L',  [CARC_SYMBOL_PIG_HERD] = 'u',     [CARC_SYMBOL_BAZAAR] = '<',
-    [CARC_SYMBOL_HILL] = ')',       [CARC_SYMBOL_VINEYARD] = ';',     [CARC_SYMBOL_FLIER] = '>',
-    [CARC_SYMBOL_FERRY] = '_',      [CARC_SYMBOL_GOLD] = 'E',         [CARC_SYMBOL_MAGE] = '}',
-    [CARC_SYMBOL_FESTIVAL] = 'X',   [CARC_SYMBOL_CROP_CIRCLE] = 'Q',  [CARC_SYMBOL_WIND_ROSE] = 'R',
-    [CARC_SYMBOL_WATCHTOWER] = 'J'};
-
-/* All but the players' figures, which are digits up to 6. */
-static const char PIECES[] = {
-    [CARC_PIECE_DRAGON] = 'D',    [CARC_PIECE_FAIRY] = 'F',    [CARC_PIECE_FLOOR] = 'T',
-    [CARC_PIECE_THE_COUNT] = 'C', [CARC_PIECE_BOAT] = 'B',     [CARC_PIECE_GOODS] = 'G',
-    [CARC_PIECE_PAWN] = 'P',      [CARC_PIECE_BIG_TOP] = '\\', [CARC_PIECE_BRIDGE] = 'H',
-    [CARC_PIECE_CASTLE] = 'K',    [CARC_PIECE_FERRY] = '_',    [CARC_PIECE_GOLD] = 'E',
-    [CARC_PIECE_MAGE] = '{',      [CARC_PIECE_WITCH] = 'W',    [CARC_PIECE_LITTLE_TOWER] = '`',
-    [CARC_PIECE_HOUSE] = '[',     [CARC_PIECE_SHED] = ']',     [CARC_PIECE_TUNNEL_A] = '7',
-    [CARC_PIECE_TUNNEL_B] = '8',  [CARC_PIECE_TUNNEL_C] = '9'};
-
-static char glyph_of(const char *glyphs, int count, int32_t index) {
-    return index < count && glyphs[index] ? glyphs[index] : '?';
-}
 
 static struct look look_of(int32_t terrain) {
     return terrain < COUNT_OF(TERRAINS) && TERRAINS[terrain].glyphs ? TERRAINS[terrain]
@@ -180,7 +148,7 @@ static cell *cell_of_spot(sketch *drawn, int32_t spot) {
 }
 
 static void draw_symbol(cell *at, int32_t symbol) {
-    *at = (cell){glyph_of(SYMBOLS, COUNT_OF(SYMBOLS), symbol), BLACK, at->paper, at->segment, true,
+    *at = (cell){glyph_for(CARC_TOPIC_SYMBOL, symbol), BLACK, at->paper, at->segment, true,
                  carc_name(CARC_TOPIC_SYMBOL, symbol)};
 }
 
@@ -283,7 +251,7 @@ static cell piece_cell(const carc_board *board, const carc_piece *piece) {
                    : seat_cell(piece->owner, carc_board_color(board, piece->owner));
     if (piece->owner != CARC_NONE && (type.traits & CARC_TRAIT_FIGURE || piece->covers != CARC_NONE))
         return own;
-    own.glyph = glyph_of(PIECES, COUNT_OF(PIECES), piece->type);
+    own.glyph = glyph_for(CARC_TOPIC_PIECE, piece->type);
     own.meaning = carc_name(CARC_TOPIC_PIECE, piece->type);
     return own;
 }
@@ -304,7 +272,7 @@ static void write_centred(sketch *drawn, int row, const char *text, cell style) 
     }
 }
 
-static sketch sketch_empty(const carc_square *square, int number, bool is_large) {
+static sketch sketch_empty(const carc_square *square, int number, bool is_dead, bool is_large) {
     const char *kind = carc_name(CARC_TOPIC_SQUARE, square->kind);
     bool is_barred = square->kind == CARC_SQUARE_BARRED;
     sketch drawn =
@@ -313,6 +281,9 @@ static sketch sketch_empty(const carc_square *square, int number, bool is_large)
         write_centred(&drawn, 0, own_words(kind), (cell){.ink = GRAY});
     char text[16];
     snprintf(text, sizeof text, "[%d]", number);
+    if (is_dead)
+        write_centred(&drawn, drawn.height / 2, "xxx",
+                      (cell){.ink = GRAY, .meaning = "no remaining tile fits"});
     if (number) write_centred(&drawn, drawn.height / 2, text, (cell){.ink = HIGHLIGHT});
     return drawn;
 }
@@ -327,18 +298,19 @@ static void shade(sketch *drawn) {
         }
 }
 
-sketch sketch_square(const carc_game *game, int32_t x, int32_t y, int number, bool is_large) {
+sketch sketch_square(const carc_game *game, int32_t x, int32_t y, int number, bool is_dead, bool is_large) {
     const carc_board *board = carc_game_board(game);
     carc_square square = {.size = sizeof square, .tile = CARC_NONE, .item = CARC_NONE};
     carc_board_square(board, x, y, &square);
-    sketch drawn = square.tile == CARC_NONE ? sketch_empty(&square, number, is_large)
+    sketch drawn = square.tile == CARC_NONE ? sketch_empty(&square, number, is_dead, is_large)
                                             : sketch_tile(carc_rules_tileset(carc_game_rules(game)),
                                                           square.tile, square.rotation, is_large);
     if ((x + y) % 2) shade(&drawn);
     draw_pieces(&drawn, board, x, y);
     carc_item item = {.size = sizeof item};
+    const carc_anchor south = {sizeof south, CARC_TILE_UNITS / 2, CARC_TILE_UNITS, 0};
     if (square.item != CARC_NONE && carc_game_item(game, square.item, &item) == CARC_OK)
-        drawn.cells[drawn.height - 1][drawn.width / 2] = (cell){'$', BLACK, 220, CARC_NONE, true, item.kind};
+        *cell_near(&drawn, CARC_SPOT_TILE, &south) = (cell){'$', BLACK, 220, CARC_NONE, true, item.kind};
     return drawn;
 }
 

@@ -12,7 +12,7 @@ typedef struct cell {
     uint8_t ink, paper;
     int8_t segment;
     bool is_taken;       /* Something stands here that must not be drawn over. */
-    const char *meaning; /* For the legend, or NULL. */
+    const char *meaning; /* For the key, or NULL. */
 } cell;
 
 typedef struct sketch {
@@ -26,7 +26,7 @@ typedef struct sketch {
 sketch sketch_tile(const carc_tileset *tiles, int32_t tile, int32_t rotation, bool is_large);
 
 /* A square of a game's board, with its pieces and items. `number` marks an empty square unless it is 0. */
-sketch sketch_square(const carc_game *game, int32_t x, int32_t y, int number, bool is_large);
+sketch sketch_square(const carc_game *game, int32_t x, int32_t y, int number, bool is_dead, bool is_large);
 
 /* Writes a menu's number on a spot of the tile. */
 void sketch_number(sketch *drawn, int32_t spot, int number);

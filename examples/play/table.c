@@ -1,7 +1,6 @@
 /* All that is beside the board: seats, tiles, items and the menu. */
 #include "../common/terminal.h"
-#include "screen.h"
-#include "sketch.h"
+#include "key.h"
 
 #include <string.h>
 
@@ -20,13 +19,13 @@ static int card_width(const shelf *row, int card) {
     return needed > CARD_WIDTH ? needed : CARD_WIDTH;
 }
 
-static void print_shelf(shelf *row) {
+static void print_cards(shelf *row) {
     for (int line = 0; row->count > 0 && line <= row->cards[0].height; line++) {
         int gap = 2;
         for (int i = 0; i < row->count; i++) {
             const sketch *card = &row->cards[i];
             printf("%*s", gap, "");
-            if (line < card->height) print_cells(card->cells[line], card->width, row->look->has_color);
+            if (line < card->height) print_keyed(row->look, card->cells[line], card->width);
             gap = card_width(row, i) - (line < card->height ? card->width : say("%s", row->captions[i]));
         }
         putchar('\n');
@@ -34,12 +33,17 @@ static void print_shelf(shelf *row) {
     row->count = 0;
 }
 
+static void print_shelf(shelf *row) {
+    print_cards(row);
+    print_key(row->look, "Key:");
+}
+
 static void shelve(shelf *row, sketch card, const char *caption) {
     char marks[128];
     spell_marks(&card, marks, sizeof marks);
     int width = CARD_WIDTH + (int)(strlen(caption) + strlen(marks));
     for (int i = 0; i < row->count; i++) width += card_width(row, i);
-    if (row->count == MOST_IN_A_ROW || width > screen_width()) print_shelf(row);
+    if (row->count == MOST_IN_A_ROW || width > screen_width()) print_cards(row);
     row->cards[row->count] = card;
     snprintf(row->captions[row->count++], sizeof *row->captions, "%s%s", caption, marks);
 }
@@ -64,15 +68,30 @@ static void show_counts(const screen *look, const carc_game *game, const int32_t
     print_shelf(&row);
 }
 
-void show_unseen(const screen *look, const carc_game *game, int32_t viewer) {
-    int32_t counts[CARC_MAX_TILES];
-    say_line("%s", own_words("Tiles that you have not seen:"));
-    show_counts(look, game, counts, carc_game_unseen(game, viewer, counts, CARC_MAX_TILES));
+static int sum(const int32_t *counts, size_t kinds) {
+    int total = 0;
+    for (size_t i = 0; i < kinds; i++) total += counts[i];
+    return total;
 }
 
-static void show_zone(const screen *look, const carc_game *game, int32_t zone, int32_t seat, int32_t viewer) {
+void show_unseen(const screen *look, const carc_game *game) {
+    int32_t counts[CARC_MAX_TILES];
+    size_t kinds = carc_game_unseen(game, look->viewer, counts, CARC_MAX_TILES);
+    say_line(own_words("Tiles that you have not seen: %d"), sum(counts, kinds));
+    forget_key();
+    show_counts(look, game, counts, kinds);
+}
+
+void show_fitting(const screen *look, const carc_game *game, int32_t x, int32_t y) {
+    int32_t counts[CARC_MAX_TILES];
+    size_t kinds = carc_game_remaining_fitting(game, look->viewer, x, y, counts, CARC_MAX_TILES);
+    say_line(own_words("Remaining tiles that fit at %d,%d: %d"), x, y, sum(counts, kinds));
+    show_counts(look, game, counts, kinds);
+}
+
+static void show_zone(const screen *look, const carc_game *game, int32_t zone, int32_t seat) {
     int32_t tiles[CARC_MAX_TILES], counts[CARC_MAX_TILES] = {0};
-    size_t count = carc_game_zone(game, viewer, zone, seat, tiles, CARC_MAX_TILES), hidden = 0;
+    size_t count = carc_game_zone(game, look->viewer, zone, seat, tiles, CARC_MAX_TILES), hidden = 0;
     if (count == 0) return;
     for (size_t i = 0; i < count; i++) {
         if (tiles[i] == CARC_NONE)
@@ -136,6 +155,7 @@ static void show_seat(const screen *look, const carc_game *game, int32_t seat) {
     print_cells(&figure, 1, look->has_color);
     say(own_words(" %s (%s): %d points"), seat_words(game, seat).text,
         name_words(CARC_TOPIC_COLOR, carc_player_color(player)).text, carc_player_score(player));
+    if (carc_game_resigned(game) >> seat & 1) say("%s", own_words(", resigned"));
     for (int32_t piece = 0; carc_say_name(language(), CARC_TOPIC_PIECE, piece, name.text, sizeof name.text);
          piece++) {
         if (carc_player_supply(player, piece)) say(", %s x%d", name.text, carc_player_supply(player, piece));
@@ -163,22 +183,23 @@ static void show_items(const carc_game *game) {
     }
 }
 
-void show_table(const screen *look, const carc_game *game, int32_t viewer) {
+void show_table(const screen *look, const carc_game *game) {
     int32_t seats = carc_game_player_count(game);
     for (int32_t seat = 0; seat < seats; seat++) show_seat(look, game, seat);
     show_neutral_pieces(carc_game_board(game));
     show_items(game);
-    say(own_words("Tiles to draw: %zu."), carc_game_zone(game, viewer, CARC_ZONE_BAG, CARC_NONE, NULL, 0) +
-                                              carc_game_zone(game, viewer, CARC_ZONE_PILE, CARC_NONE, NULL, 0));
+    say(own_words("Tiles to draw: %zu."),
+        carc_game_zone(game, look->viewer, CARC_ZONE_BAG, CARC_NONE, NULL, 0) +
+            carc_game_zone(game, look->viewer, CARC_ZONE_PILE, CARC_NONE, NULL, 0));
     int64_t seconds = carc_game_time(game);
     if (seconds != CARC_NONE) say(own_words(" Time used: %d:%02d."), (int)(seconds / 60), (int)(seconds % 60));
     putchar('\n');
     for (int32_t seat = 0; seat < seats; seat++) {
-        show_zone(look, game, CARC_ZONE_FRONT, seat, viewer);
-        show_zone(look, game, CARC_ZONE_HAND, seat, viewer);
+        show_zone(look, game, CARC_ZONE_FRONT, seat);
+        show_zone(look, game, CARC_ZONE_HAND, seat);
     }
-    show_zone(look, game, CARC_ZONE_DISPLAY, CARC_NONE, viewer);
-    show_zone(look, game, CARC_ZONE_DRAWN, CARC_NONE, viewer);
+    show_zone(look, game, CARC_ZONE_DISPLAY, CARC_NONE);
+    show_zone(look, game, CARC_ZONE_DRAWN, CARC_NONE);
 }
 
 static void show_rotations(const screen *look, const carc_game *game, const menu *offered) {

@@ -9,6 +9,9 @@ from pathlib import Path
 
 EXAMPLES = Path(os.environ["CARC_EXAMPLES"]).resolve()
 PLAY = EXAMPLES / "play-example"
+ROOT = Path(__file__).resolve().parents[3]
+ANN_AND_BOT = ("--person", "Ann", "--bot", "greedy")
+ANN_AND_BEN = ("--person", "Ann", "--person", "Ben")
 
 
 class Case(unittest.TestCase):

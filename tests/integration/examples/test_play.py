@@ -8,10 +8,7 @@ import shlex
 import signal
 import subprocess
 
-from support import PLAY, Case
-
-ANN_AND_BOT = ("--person", "Ann", "--bot", "greedy")
-ANN_AND_BEN = ("--person", "Ann", "--person", "Ben")
+from support import ANN_AND_BEN, ANN_AND_BOT, PLAY, Case
 
 
 class Play(Case):
@@ -67,7 +64,7 @@ class Play(Case):
             self.assertIn(f"the {terrain} on the tile's south side does not match the city beside it", output)
 
     def test_a_game_in_german_shows_no_english(self):
-        typed = "9,9\nhelp\nlook 0,0\ntiles\nscores\n" + "1\n" * 60 + "undo\nstop\n"
+        typed = "9,9\nhelp\nlook 0,0\ntiles\nscores\n" + "1\n" * 60 + "undo\nredo\nredo\nreview\nresign\n"
         options = ("--rules", "big-box-6", *ANN_AND_BEN, "--log", "full")
         english = r"\b(?:the|of|and|at|to|tiles?|points?|follower|road|city|field)\b"
         output = self.play(*options, "--language", "de_DE.UTF-8", typed=typed)
@@ -219,7 +216,7 @@ class AtATerminal(Case):
     def start(self, *arguments, **environment):
         self.terminal, theirs = pty.openpty()
         environment = {"TERM": "xterm", **environment}
-        process = subprocess.Popen(
+        self.process = process = subprocess.Popen(
             [PLAY, "--seed", "3", *arguments], stdin=theirs, stdout=theirs, env=environment
         )
         os.close(theirs)
@@ -250,6 +247,18 @@ class AtATerminal(Case):
         self.assertIn("\033[48;5;", self.type("", "Ann> "))
         self.type("1\n", "Ann> ")
         self.assertIn("not saved", self.type("quit\n", "Ann> "))
+
+    def test_a_finished_game_stays_open_for_its_review(self):
+        self.start(*ANN_AND_BEN, "--no-color")
+        self.type("", "Ann> ")
+        self.assertIn('Type "review"', self.type("resign\n", "\n> "))
+        self.assertIn("no move to review", self.type("review\n", "\n> "))
+        self.type("undo\n", "Ann> ")
+        self.type("1\n", "Ann> ")
+        self.type("stop\n", "\n> ")
+        self.assertRegex(self.type("review\n", "\n> "), r"(?s)Reviewing: 0%\r.*Win chances")
+        os.write(self.terminal, b"quit\n")
+        self.assertEqual(self.process.wait(60), 0)
 
     def test_no_color(self):
         self.start(*ANN_AND_BEN, NO_COLOR="1")
