@@ -12,4 +12,17 @@ bool is_extra_tile(const carc_game *game);
 int active_seat(const carc_game *game);
 int piece_supply(const carc_game *game, int seat, int type);
 
+/* A two-player table after a script. */
+static inline carc_game *played(const char *rules, const char *script) {
+    carc_game *game = new_table(rules, 2);
+    play(game, script);
+    return game;
+}
+
+#define assert_refused(game, action, cause) \
+    do { \
+        refusal_of(game, action); \
+        assert_contains(carc_game_error(game)->message, cause); \
+    } while (0)
+
 #endif

@@ -21,17 +21,6 @@
 /* Beside Carcassonne, seat 1 completes seat 0's city for 6, and may enter. */
 #define GIFT "base/G 2,1 r0 0; base/E 3,1 r3; pass;"
 
-static inline void assert_refused(carc_game *game, const char *action, const char *cause) {
-    refusal_of(game, action);
-    assert_contains(carc_game_error(game)->message, cause);
-}
-
-static inline carc_game *played(const char *rules, const char *script) {
-    carc_game *game = new_table(rules, 2);
-    play(game, script);
-    return game;
-}
-
 static inline carc_game *finished(const char *rules, const char *script) {
     carc_game *game = played(rules, script);
     finish(game);

@@ -10,12 +10,6 @@
     "base/U -1,0 r0 -; base/U 1,0 r0 -; base/E -1,1 r3 -; base/E 1,1 r1 -; base/E -1,2 r2 -; base/E 0,2 r2 -;"
 #define SURROUND ALMOST_SURROUND "base/E 1,2 r2 -;"
 
-#define assert_refused(game, action, cause) \
-    do { \
-        refusal_of(game, action); \
-        assert_contains(carc_game_error(game)->message, cause); \
-    } while (0)
-
 /* The scores if the game ended now. */
 static inline const char *final_scores(const carc_game *game) {
     carc_game *ended = clone_of(game);
@@ -25,11 +19,5 @@ static inline const char *final_scores(const carc_game *game) {
 #define assert_final(game, expected) \
     cr_assert_str_eq(final_scores(game), expected, "final scores are %s, expected %s", final_scores(game), \
                      expected)
-
-static inline carc_game *played(const char *rules, const char *script) {
-    carc_game *game = new_table(rules, 2);
-    play(game, script);
-    return game;
-}
 
 #endif

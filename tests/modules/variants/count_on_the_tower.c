@@ -1,12 +1,6 @@
 /* The city covers x -2 to 1 and y -1 to 1. A road leaves it north of 1,-1, and a city east of 1,1. */
 #include "support/deck.h"
 
-static carc_game *played(const char *rules, const char *script) {
-    carc_game *game = new_table(rules, 2);
-    play(game, script);
-    return game;
-}
-
 Test(count_city, it_is_one_completed_city_for_farmers_and_takes_no_knight) {
     carc_game *game = played("count-city princess-dragon", "princess-dragon/27 1,-2 r0");
     assert_int(carc_board_tiles(carc_game_board(game), NULL, 0), 13);
