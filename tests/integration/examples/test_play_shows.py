@@ -160,7 +160,7 @@ class Symbols(Case):
         names = {name for _, symbols in tiles.values() for name in symbols}
         self.assertGreater(len(names), 45)
         own = "".join(f"tile own-{name} x4{body}\n" for name, (body, _) in tiles.items())
-        wording = (ROOT / "lib/game/wording.c").read_text("utf-8")
+        wording = "".join(path.read_text("utf-8") for path in (ROOT / "lib").rglob("*.c"))
         names_of = {words: name for name, words in re.findall(r'"symbol/(\S+)", "(.*)"', wording)}
         start = "tile start x1 start\nfield N E S W\n"
         (self.folder / "rules").write_text(f"classic\nbegin tiles\n{start}{own}end tiles\n")
