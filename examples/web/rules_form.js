@@ -28,6 +28,13 @@ function optionControl(module, { name: own, minimum, maximum, choices, initial }
   return { control, unset: "" };
 }
 
+/** Without a translation, an option goes by its word in rules text. @param {string} name */
+function optionLabel(name) {
+  const label = html("span");
+  onLanguage(() => fill(label, capitalized(say(name) === name ? spaced(name) : say(name))));
+  return label;
+}
+
 /** @param {Module} module */
 function moduleCard(module) {
   const isGame = module.type === ModuleType.GAME;
@@ -48,7 +55,7 @@ function moduleCard(module) {
     html(
       "label",
       { class: "option" },
-      html("span", {}, capitalized(spaced(name)), html("small", {}, description)),
+      html("span", {}, optionLabel(name), html("small", {}, description)),
       controls[index].control,
     ),
   );

@@ -6,6 +6,8 @@ import { stopThinking, think } from "./thinker.js";
 
 /** A record says nothing of bots, so a saved game ends in a comment that does. */
 const SEATS_NOTE = "# seats:";
+/** A comment for a game whose one person may not be the one at the screen. */
+const COVERED_NOTE = "# covered";
 /** A bot waits this long before its turn, so that people can follow the game. */
 const PACE_MS = 450;
 
@@ -47,17 +49,20 @@ export class Session {
   /** @param {Uint8Array} record */
   static load(record) {
     const game = Game.load(record);
-    const note = new TextDecoder()
+    const lines = new TextDecoder()
       .decode(record.filter((byte) => byte > 0 && byte < 128)) // ASCII alone, so that UTF-16 reads the same.
-      .split("\n")
-      .findLast((line) => line.startsWith(SEATS_NOTE));
+      .split(/\r?\n/);
+    const note = lines.findLast((line) => line.startsWith(SEATS_NOTE));
     const kinds = note?.slice(SEATS_NOTE.length).trim().split(" ") ?? [];
     const seats = game.players.map((_, seat) => seatKind(kinds[seat] ?? PERSON));
-    return new Session(game, seats);
+    const session = new Session(game, seats);
+    if (lines.includes(COVERED_NOTE)) session.#alone = NONE;
+    return session;
   }
 
   save() {
-    return `${this.game.save()}${SEATS_NOTE} ${this.seats.join(" ")}\n`;
+    const cover = this.#alone === this.#onlyPerson ? "" : `${COVERED_NOTE}\n`;
+    return `${this.game.save()}${cover}${SEATS_NOTE} ${this.seats.join(" ")}\n`;
   }
 
   close() {

@@ -64,6 +64,8 @@ def spaced(name: str) -> str:
 def sentences(source: str) -> Iterator[Text]:
     for found in re.finditer(rf"\.({TEXT_MEMBERS})\s*=\s*\(?\s*{STRINGS}", source):
         yield "", value(found[2]), found[1].replace("_", " ")
+    for found in re.finditer(rf"\.name\s*=\s*\(?\s*{STRINGS}\)?,\s*\.description", source):
+        yield "", value(found[1]), "an option's name, as a label"
     for found in re.finditer(rf"lc_words\(\s*{STRINGS}", source):
         yield "", value(found[1]), ""
 

@@ -56,11 +56,15 @@ static void add_heading(panel *side, enum heading which, int number) {
     add_line(side, line, which <= GAME_OVER ? 330 : 200, which <= GAME_OVER);
 }
 
+static int count_digits(int number) {
+    int digits = 1 + (number < 0);
+    for (int rest = number / 10; rest; rest /= 10) digits++;
+    return digits;
+}
+
 /* Writes a count, and returns the room for an icon before it. */
 static box add_count(panel *side, int count, int icon_width) {
-    int digits = 1 + (count < 0);
-    for (int rest = count / 10; rest; rest /= 10) digits++;
-    box room = take_room(side, icon_width + 90 + 160 * digits, 2 * ICON);
+    box room = take_room(side, icon_width + 90 + 160 * count_digits(count), 2 * ICON);
     lc_draw_number(side->page, room.x + icon_width + 55, room.y + ICON + 85, (text_style){.size = 250}, count);
     return room;
 }
@@ -111,6 +115,20 @@ static void add_label(panel *side, int index, const carc_item *item) {
         lc_draw_tile(side->page, tile, 0, room.x + room.width - picture, room.y, picture * 100 / UNITS);
 }
 
+/* On the token its value would be too small, so it follows on a tag, which tells it from a count. */
+static void add_token(panel *side, carc_item item) {
+    enum { RADIUS = 185, VALUE_SIZE = 300, DIGIT_WIDTH = 210 };
+    int value = item.value;
+    box room = take_room(side, 2 * RADIUS + (value ? GAP + DIGIT_WIDTH * count_digits(value) : 0), 2 * RADIUS);
+    if (value) {
+        lc_draw_box(side->page, room, RADIUS, "fill='" TABLE "' stroke='#8a7a55' stroke-width='12'");
+        lc_draw_number(side->page, room.x + 2 * RADIUS + 15, room.y + RADIUS + 105,
+                       (text_style){.size = VALUE_SIZE, .is_bold = true}, value);
+    }
+    item.value = 0;
+    lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + RADIUS, room.y + RADIUS, RADIUS);
+}
+
 /* The items of a seat, or of nobody, that are not on the board. */
 static void add_items(panel *side, int owner) {
     for (int i = 0; i < carc_game_item_count(side->game); i++) {
@@ -120,8 +138,7 @@ static void add_items(panel *side, int owner) {
             box room = take_room(side, OFFER_WIDTH, OFFER_HEIGHT);
             lc_draw_offer(side->page, &item, room.x, room.y);
         } else if (lc_has_picture(&item)) {
-            box room = take_room(side, 390, 380);
-            lc_draw_item(side->page, carc_game_board(side->game), &item, room.x + 185, room.y + 185, 185);
+            add_token(side, item);
         } else {
             add_label(side, i, &item);
         }

@@ -176,12 +176,18 @@ static void add_term(score *value, const char *name, int points, int each) {
     if (points) lc_add_line(value, name, points / each, each);
 }
 
+static const char *fault_of(const carc_puzzle_result *result) {
+    return !result->gap_count ? "parts" : result->group_count == 1 ? "gap" : "gap-and-parts";
+}
+
 static void score_final(carc_game *game, const rule *self) {
     if (lc_board(game)->is_unlinked) lc_relink(game);
     const carc_puzzle_result result = lc_judge_puzzle(game);
     if (result.tiles_left) lc_note(game, "tiles-left", 0, result.tiles_left, NO_KIND, NO_SQUARE);
     if (!result.is_valid) {
+        size_t note = carc_game_event_count(game);
         lc_note(game, "invalid-layout", 0, 0, NO_KIND, NO_SQUARE);
+        lc_give_cause(game, note, CARC_EVENT_NOTE, fault_of(&result));
         return;
     }
     score value;
@@ -263,7 +269,10 @@ static const variable variables[] = {
 
 static const phrase phrases[] = {
     TELL("tiles-left", MAJOR, "{amount} tile is not laid|{amount} tiles are not laid"),
-    TELL("invalid-layout", MAJOR, "The layout scores nothing: it has a gap, or is not in one piece"),
+    TELL("gap", MAJOR, "The layout scores nothing: its tiles enclose a gap"),
+    TELL("parts", MAJOR, "The layout scores nothing: it is not in one piece"),
+    TELL("gap-and-parts", MAJOR,
+         "The layout scores nothing: its tiles enclose a gap, and it is not in one piece"),
     SAY("score/layout", "the layout"),
     SAY("line/largest-city", "the largest city"),
     SAY("line/straight-edge", "long straight edges"),

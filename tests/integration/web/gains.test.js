@@ -85,9 +85,16 @@ test("the page speaks the browser's language, and changes it in the midst of a g
       await screenshot(page, "german-form");
       const [{ description }] = carc.modules();
       assert.notEqual(await page.locator("#games small").first().textContent(), description);
+      const labels = () => texts(page, ".option > span > span");
+      const german = await labels();
+      assert.deepEqual(german.slice(0, 3), ["Gefolgsleute", "Stadt aus zwei Plättchen", "Bauern"]);
       await page.selectOption("#setup .language", "en");
       await page.waitForSelector("html[lang=en]");
       assert.equal(await page.locator("#games small").first().textContent(), description);
+      const english = await labels();
+      assert.deepEqual(english.slice(0, 3), ["Followers", "Two tile city", "Farmers"]);
+      const alike = english.filter((label, index) => label === german[index]);
+      assert.deepEqual(alike.sort(), ["Darmstadtium", "Labyrinth"]);
       assert.equal(await page.textContent("#prompt"), `Player 2: ${promptIn("en")}`);
     },
     { locale: "de-AT" },
@@ -121,7 +128,7 @@ test("bots think in a worker, which a change of seats calls off", async () =>
         Object.assign(menu, { value: kind }).dispatchEvent(new Event("change"));
     });
     await page.selectOption(".player:last-child select", "skill:2");
-    assert.equal(await recordOf(page), before.replace(/person\n$/, "skill:2\n"));
+    assert.equal(await recordOf(page), before.replace(/# seats: .*/, "# covered\n# seats: person skill:2"));
     while ((await page.textContent("#progress")) === "Turn 3") await decide(page, 0);
     await page.waitForSelector("#progress:text-is('Turn 5')");
     assert.equal(await stateOf(page), "person");

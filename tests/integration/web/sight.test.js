@@ -14,7 +14,7 @@ import {
   withGame,
   withPage,
 } from "./browser.js";
-import { actionsOf, carc, findGame, preferring, proposedTrade } from "./library.js";
+import { actionsOf, carc, findGame, proposedTrade } from "./library.js";
 
 const { VIEW_PUBLIC: PUBLIC } = carc;
 const total = (numbers) => numbers.reduce((a, b) => a + b);
@@ -85,14 +85,25 @@ test("a trade is offered with its terms and its proposer", async () => {
   });
 });
 
-test("an invalid puzzle says why it scores nothing", async () => {
-  const hasGap = (game) => game.board.puzzleScore.gapCount > 0;
-  const game = await findGame("puzzle", hasGap, { players: 1, prefer: preferring("turn-up") });
-  game.stop();
-  await withGame(game, async (page) =>
-    assert.match(await page.textContent("#guidance"), /scores nothing: it has a gap/),
-  );
-});
+test("an invalid puzzle says which fault makes it score nothing", () =>
+  withPage(async (page) => {
+    const rules = "puzzle\nbegin tiles\ntile meadow x12 start\nfield N E S W\nend tiles\n";
+    const lay = (squares) => squares.split(" ").flatMap((at) => ["turn-up", `lay meadow ${at} r0`]);
+    const ring = lay("1,0 2,0 2,1 2,2 1,2 0,2 0,1");
+    const cases = [
+      [ring, /scores nothing: its tiles enclose a gap$/],
+      [[...lay("1,0 2,0"), "lift 1,0"], /scores nothing: it is not in one piece$/],
+      [[...ring, ...lay("3,0 4,0"), "lift 3,0"], /scores nothing: its tiles enclose a gap, and it is not in one/],
+    ];
+    for (const [moves, reason] of cases) {
+      const game = await carc.Game.create({ rules, players: 1, seed: 1 });
+      for (const move of moves) game.apply(move);
+      game.stop();
+      await upload(page, game.save());
+      assert.match(await page.textContent("#guidance"), reason);
+    }
+    await screenshot(page, "invalid-puzzle");
+  }));
 
 test("ships have their cost in words, and payments are pictures", async () => {
   const game = await findGame(
@@ -120,7 +131,7 @@ test("ships have their cost in words, and payments are pictures", async () => {
   });
 });
 
-test("the value of a chip is text", async () => {
+test("the value of a chip is text, and in the library's picture no smaller than a count", async () => {
   const held = (game) => game.json(PUBLIC).items.filter(({ owner, value }) => owner !== null && value);
   const game = await findGame("classic map canada-chips", (it) => held(it).length > 1);
   await withGame(game, async (page) => {
@@ -130,6 +141,16 @@ test("the value of a chip is text", async () => {
         await page.locator(`.player .count:has([alt="${label}"])`).first().textContent(),
         String(value),
       );
+    const numbers = await page.evaluate((source) => {
+      const picture = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+      return [...document.body.appendChild(picture).querySelectorAll("text")]
+        .map((it) => [Number(it.textContent), it.getBoundingClientRect().height])
+        .filter(([number]) => number > 0);
+    }, game.svg(PUBLIC));
+    const [[tilesLeft, height]] = numbers;
+    assert.equal(tilesLeft, game.json(PUBLIC).bag);
+    const legible = numbers.filter((it) => it[1] >= height).map(([number]) => number);
+    for (const { value } of held(game)) assert.equal(legible.splice(legible.indexOf(value), 1)[0], value);
   });
 });
 

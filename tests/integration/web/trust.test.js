@@ -16,6 +16,7 @@ import {
   screenshot,
   stateOf,
   typeInto,
+  whenReady,
   withGame,
   withPage,
 } from "./browser.js";
@@ -182,6 +183,19 @@ test("handing one of two seats to a bot keeps the other hand covered", async () 
     assert.ok((await hands(page)).every(isHidden));
     await click(page, "#reveal");
     assert.deepEqual((await hands(page)).map(isHidden), [true, false]);
+  }));
+
+test("that hand stays covered after a reload, until its player has looked", async () =>
+  withGame(await atTurn("classic tiles-in-hand", 1), async (page) => {
+    const reload = () => page.reload().then(() => whenReady(page));
+    // It is the first seat's move, so no bot moves in this test.
+    await page.selectOption(".player:last-child select", "random");
+    await reload();
+    assert.equal(await stateOf(page), "hidden");
+    assert.deepEqual((await hands(page)).map(isHidden), [true, true]);
+    await click(page, "#reveal");
+    await reload();
+    assert.deepEqual((await hands(page)).map(isHidden), [false, true]);
   }));
 
 test("at one screen, a player can look at the tile that they have drawn ahead", async () => {
