@@ -5,6 +5,16 @@ from collections import Counter
 
 from support import ANN_AND_BEN, ANN_AND_BOT, ROOT, Case
 
+# Where a symbol's words for players are not its name in a tile file.
+SYMBOL_OF_WORDS = {
+    "Carcassonne": "carcassonne",
+    "city centre": "central",
+    "acrobat space": "acrobats",
+    "flying machine": "flier",
+    "lair of Solovei": "solovei",
+    "lake of the vodyanoy": "vodyanoy",
+    "pair of fish": "fish-pair",
+}
 SHORT_GAME = "1\n" * 16 + "stop\n"
 
 
@@ -160,8 +170,6 @@ class Symbols(Case):
         names = {name for _, symbols in tiles.values() for name in symbols}
         self.assertGreater(len(names), 45)
         own = "".join(f"tile own-{name} x4{body}\n" for name, (body, _) in tiles.items())
-        wording = "".join(path.read_text("utf-8") for path in (ROOT / "lib").rglob("*.c"))
-        names_of = {words: name for name, words in re.findall(r'"symbol/(\S+)", "(.*)"', wording)}
         start = "tile start x1 start\nfield N E S W\n"
         (self.folder / "rules").write_text(f"classic\nbegin tiles\n{start}{own}end tiles\n")
         for size, flags in ((7, 3), ()), ((11, 5), ("--large",)):
@@ -169,7 +177,7 @@ class Symbols(Case):
                 2
             ]
             key = key_of(output)
-            glyphs = {names_of.get(meaning, meaning.replace(" ", "-")): glyph for glyph, meaning in key}
+            glyphs = {SYMBOL_OF_WORDS.get(meaning, meaning.replace(" ", "-")): glyph for glyph, meaning in key}
             self.assertEqual(len({glyphs[name] for name in names}), len(names))
             cards = self.cards(output, *size)
             for tile, (_, symbols) in tiles.items():
