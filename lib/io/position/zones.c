@@ -163,6 +163,12 @@ int lc_read_listed_zone(position_reader *reader) {
                                : lc_lex_fail(&reader->in, "\"%s\" does not belong here", reader->in.word);
 }
 
+/* Whoever lays from a zone sees its tiles, since the legal actions name them. */
+static unsigned needed_witnesses(const carc_game *game, int zone) {
+    const tile_source *source = game->rules->source;
+    return source && source->zone == lc_public_zone(zone) ? usual_witnesses(zone, false) : SEEN_BY_NONE;
+}
+
 static void read_tiles_of(position_reader *reader, int zone) {
     lexer *in = &reader->in;
     carc_game *game = reader->game;
@@ -187,6 +193,8 @@ static void read_tiles_of(position_reader *reader, int zone) {
         if ((zone == ZONE_PILE || zone == ZONE_RESERVE) && tile->seen != SEEN_BY_ALL)
             IMPOSSIBLE(in, "all know which tiles are in the %s",
                        carc_name(CARC_TOPIC_ZONE, lc_public_zone(zone)));
+        if (needed_witnesses(game, zone) & ~(unsigned)tile->seen)
+            IMPOSSIBLE(in, "those who may lay a tile have seen it");
         if (tile->kind == UNKNOWN && !lc_is_secret(*tile))
             IMPOSSIBLE(in, "a tile that spectators have seen cannot be \"?\"");
         if (reader->has_past && !reader->is_at_now && tile->kind != UNKNOWN && lc_is_secret(*tile))

@@ -88,6 +88,13 @@ Test(positions, impossible_ones_are_refused_with_the_line) {
     assert_refused("carc position 2\n", CARC_ERROR_VERSION, 1, "position format 2");
 }
 
+Test(positions, a_tile_is_not_hidden_from_those_who_may_lay_it) {
+    assert_refused(UNDER("common-tiles") "display base/E seen-by nobody\n" TAIL, CARC_ERROR_ILLEGAL, 6, "seen");
+    assert_refused(UNDER("common-tiles") "display ?\n" TAIL, CARC_ERROR_ILLEGAL, 6, "seen");
+    assert_refused(UNDER("negotiation") "front red base/E seen-by red\n" TAIL, CARC_ERROR_ILLEGAL, 6, "seen");
+    assert_refused(UNDER("tiles-in-hand") "hand red base/E seen-by blue\n" TAIL, CARC_ERROR_ILLEGAL, 6, "seen");
+}
+
 Test(positions, a_module_refuses_state_that_it_cannot_have) {
     assert_refused(UNDER("harbors") "state harbors port_count 1\n" TAIL, CARC_ERROR_ILLEGAL, 6, "harbors: ");
     assert_refused(UNDER("abbey-mayor") "state wagon squares 3\n" TAIL, CARC_ERROR_ILLEGAL, 6, "scored wagon");
