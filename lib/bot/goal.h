@@ -15,6 +15,7 @@ typedef struct goal {
     float direction; /* 1 if more points win, -1 if fewer do. */
     float spread;    /* How far a lead typically lies from its mean at the end of a random game. */
     float toll;      /* Where fewer points win: the least that a follower costs its owner once it is placed. */
+    uint64_t currencies;    /* A bit for each counter that seats spend. */
     bool has_endless_turns; /* Random play does and undoes things without getting on. */
 } goal;
 

@@ -22,6 +22,8 @@ static const float SPARE_FOLLOWER = 1.15F; /* One that only some features take. 
 static const float LAST_FOLLOWER = 2.25F;  /* It is worth this much more to a seat that has no other. */
 static const float SPARE_SETTLER = 9; /* A figure that takes a feature for good, so it waits for a rich one. */
 static const float COUNTER_WORTH = 0.5F; /* Points for each ware or the like that a feature pays in. */
+static const float IN_CASH = 0.4F;       /* What one that can be spent adds to its final score, */
+static const float SPENT_A_TURN = 3;     /* and how many a turn can use. */
 static const float SPARE_TOKEN = 0.25F;
 static const float HELPER_AT_WORK = 0.75F;
 static const float STAKE_KEPT = 0.7F;     /* The share of what a helper has gathered that will be paid. */
@@ -217,6 +219,12 @@ static float worth_of_followers(float followers) {
     return worth;
 }
 
+static float worth_of_cash(const guess *sums, const goal *aim, int seat) {
+    int cash = 0;
+    FOR_BITS(counter, aim->currencies) cash += lc_read_counter(sums->game, seat, counter);
+    return IN_CASH * least((float)cash, SPENT_A_TURN * sums->turns);
+}
+
 tally lc_promise(const land *view, const goal *aim, const carc_game *game, scope_of_guess covers) {
     bool is_plain = (game->rules->piece_types | game->rules->follower_types) == BIT(CARC_PIECE_FOLLOWER);
     if (is_plain && covers == GUESS_NO_FEATURES) return (tally){{0}};
@@ -227,6 +235,7 @@ tally lc_promise(const land *view, const goal *aim, const carc_game *game, scope
     for (int seat = 0; seat < aim->players; seat++) {
         float followers = least(sums.supplies.of[seat] + sums.returning.of[seat], sums.turns);
         if (covers == GUESS_ALL_CLAIMS) sums.spares.of[seat] += worth_of_followers(followers);
+        if (covers == GUESS_ALL_CLAIMS) sums.points.of[seat] += worth_of_cash(&sums, aim, seat);
         /* Where points are bad, rivals will place a seat's followers for as long as there is time. */
         sums.points.of[seat] += aim->direction < 0 ? aim->toll * least(sums.supplies.of[seat], sums.turns)
                                                    : sums.spares.of[seat] * sqrtf(sums.time);

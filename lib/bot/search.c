@@ -2,6 +2,8 @@
 
 #include "bot/spread.h"
 
+#include <math.h>
+
 /* A first look counts as so many rollouts, so that a lucky one does not overturn it. */
 static const float GUESS_WEIGHT = 6;
 /* A candidate that looks this much worse than the best is no contender. */
@@ -15,7 +17,10 @@ static const struct {
     double steps;
     size_t contenders;
     int turns;
-} CONTESTS[] = {{16000, MOST_CONTENDERS, 4}, {4000, 6, 4}, {1200, 4, 4}, {0, 3, 2}};
+} CONTESTS[] = {{16000, 8, 4}, {4000, 6, 4}, {1200, 4, 4}, {0, 3, 2}};
+
+/* Rollouts at random are one step each, so a budget serves more contenders. */
+enum { RANDOM_ROLLOUTS_A_CONTENDER = 40 };
 
 carc_status lc_search_open(search *hunt, const carc_allocator *allocator, const carc_game *game, sight sees,
                            carc_error *error) {
@@ -105,9 +110,14 @@ static void ready_rollout(search *hunt, size_t contender) {
     hunt->current = (rollout){.contender = contender, .choices = choices};
 }
 
+/* Without followers a first look sees no more than the score, and random play to the end tells more. */
+static bool rolls_at_random(const search *hunt) { return hunt->root->rules->followers == 0; }
+
 bool lc_search_begin_contest(search *hunt, double steps, double spent) {
     int size = 0;
     while (steps < CONTESTS[size].steps) size++;
+    size_t most = CONTESTS[size].contenders;
+    if (rolls_at_random(hunt)) most = (size_t)fmin(MOST_CONTENDERS, 2 + steps / RANDOM_ROLLOUTS_A_CONTENDER);
     hunt->turns = lc_max(CONTESTS[size].turns, lc_players(hunt->root));
     /* Near the end, a rollout goes all the way. */
     if (hunt->looks.judge.view->stock->tiles_left <= hunt->turns + 2) hunt->turns += 3;
@@ -115,7 +125,7 @@ bool lc_search_begin_contest(search *hunt, double steps, double spent) {
     hunt->contenders = 1;
     float best = standing(hunt, lc_candidate(hunt, 0)), last = best;
     bool tells_apart = lc_is_learned(&hunt->looks.judge);
-    for (size_t i = 1; i < hunt->rated && hunt->contenders < CONTESTS[size].contenders; i++) {
+    for (size_t i = 1; i < hunt->rated && hunt->contenders < most; i++) {
         float value = standing(hunt, lc_candidate(hunt, i));
         if (hunt->contenders > 1 && value < best - HOPELESS) break;
         /* Moves that look the same to the network hardly differ. */
@@ -232,6 +242,8 @@ carc_status lc_search_roll(search *hunt, double spent) {
         TRY(lc_play(world, lc_candidate(hunt, line->contender)->action, hunt->looks.error));
         line->has_begun = true;
     }
+    if (rolls_at_random(hunt))
+        TRY(lc_pass_on(world, carc_game_playout(world, lc_mix(hunt->seed + hunt->deals)), hunt->looks.error));
     if (line->rated == line->choices.count) TRY(find_choices(hunt, world));
     size_t contender = line->contender;
     if (line->choices.count > 0) {

@@ -9,7 +9,7 @@
 #include "bot/rating.h"
 #include "bot/shortlist.h"
 
-enum { MOST_CONTENDERS = 8 };
+enum { MOST_CONTENDERS = 16 };
 
 typedef struct candidate {
     carc_action action;

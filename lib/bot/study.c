@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { TRIAL_GAMES = 16 };
+enum { TRIAL_GAMES = 16, WATCHED_COUNTERS = 64 };
 
 /* A turn with more decisions than this is taken to have no end. */
 enum { DECISIONS_A_TURN = 64, DECISIONS_A_TILE = 4 };
@@ -25,6 +25,17 @@ void lc_study_close(study *trials) {
     *trials = (study){0};
 }
 
+/* A counter that goes down is one that seats spend. */
+static carc_status apply_and_watch_counters(carc_game *trial, carc_action action, goal *aim) {
+    int seat = lc_active(trial), count = lc_min(trial->rules->counter_count, WATCHED_COUNTERS);
+    int before[WATCHED_COUNTERS];
+    for (int counter = 0; counter < count; counter++) before[counter] = lc_read_counter(trial, seat, counter);
+    TRY(carc_game_apply(trial, action));
+    for (int counter = 0; counter < count; counter++)
+        if (lc_read_counter(trial, seat, counter) < before[counter]) aim->currencies |= BIT(counter);
+    return CARC_OK;
+}
+
 /* Plays at random to the end, and stops a game whose turn goes on and on. */
 static carc_status play_with_care(carc_game *trial, goal *aim) {
     int most_decisions = DECISIONS_A_TURN + DECISIONS_A_TILE * trial->rules->tiles->tile_count;
@@ -36,7 +47,7 @@ static carc_status play_with_care(carc_game *trial, goal *aim) {
         if (aim->has_endless_turns) return carc_game_stop(trial);
         carc_action action = lc_pick_listed(trial, lc_pending(trial), lc_random(&random));
         TRY(lc_check_failure(trial, &trial->error));
-        TRY(carc_game_apply(trial, action));
+        TRY(apply_and_watch_counters(trial, action, aim));
     }
     return CARC_OK;
 }

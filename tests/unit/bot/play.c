@@ -3,6 +3,7 @@
 #include "unit/bot/helpers.h"
 
 #include <limits.h>
+#include <math.h>
 
 /* Games that the first bot wins alone, with the seats swapped after each. It frees the bots. */
 static int count_wins(const char *rules, carc_bot *first, carc_bot *second, int games) {
@@ -34,6 +35,30 @@ Test(play, search_finds_the_goal_of_other_games) {
         int wins = count_wins(texts[i], new_bot(CARC_BOT_SEARCH, 60, 1), new_bot(CARC_BOT_RANDOM, 0, 2), 10);
         cr_assert(wins >= 8, "%s: %d of 10", texts[i], wins);
     }
+}
+
+/* A first look sees little there, so many actions get a chance, and each playout goes to the end. */
+Test(play, a_game_without_followers_is_played_out) {
+    carc_bot *bot = new_bot(CARC_BOT_SEARCH, 1000, 1);
+    choice_of(bot, mid_game("my-first", 2, 1));
+    cr_assert(hint_of(bot, 11).playouts > 0);
+    const carc_hint best = hint_of(bot, 0);
+    double wins = best.win_rate * best.playouts;
+    cr_assert(wins > 0 && fabs(wins - round(wins)) < 1e-6, "%f wins", wins);
+    carc_bot_free(bot);
+}
+
+/* Two fish buy no ship, and score nothing at the end. */
+Test(play, wares_in_hand_are_worth_more_than_their_final_score) {
+    double values[2];
+    for (int i = 0; i < 2; i++) {
+        carc_game *game = new_seeded(i ? "south-seas.seat0-fish=2" : "south-seas", 2, 1);
+        carc_bot *bot = new_skilled(9, 1);
+        choice_of(bot, game);
+        values[i] = hint_of(bot, 0).value;
+        carc_bot_free(bot);
+    }
+    cr_assert(values[1] - values[0] > 0.5, "%f with them and %f without", values[1], values[0]);
 }
 
 Test(play, greedy_beats_random_where_the_lowest_score_wins) {
