@@ -42,7 +42,8 @@ CARC_API carc_status carc_translator_set_lookup(carc_translator *translator, car
 /** Frees a translator. Accepts NULL. */
 CARC_API void carc_translator_free(carc_translator *translator);
 
-/** Translates a text of the catalogue: a title, an author, a description, or what a preset lacks. */
+/** Translates a text of the catalogue: a title, an author, a description, the name of an option, or what a
+ * preset lacks. */
 CARC_API size_t carc_say(const carc_translator *translator, const char *english, char *buffer, size_t capacity);
 
 /** Names a terrain, a symbol, a piece or a color, by its carc_topic and value, such as "big follower". */
