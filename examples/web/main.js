@@ -57,6 +57,8 @@ function askToEnd(question, yes, step) {
 /** @param {Action} action */
 function play(action) {
   if (scene?.state !== "person") return;
+  // A hint may name a tile in hand, and must not stay for the next player.
+  notify("");
   if (!endsEarly(scene, action)) return scene.session.play(action.text);
   askToEnd(say("This ends the game."), action.label, (session) => session.play(action.text));
 }

@@ -156,6 +156,7 @@ test("undo and redo go past a bot's turn, and a hint is a legal move", () =>
     assert.equal(await recordOf(page), start);
     const hinted = (await lastNotice(page)).replace("Hint: ", "");
     await page.click("#confirm");
+    assert.doesNotMatch(await page.textContent("#notice"), /Hint/);
     assert.equal(
       await lastMove(page),
       Game.load(start)
