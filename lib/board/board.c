@@ -5,8 +5,8 @@
 
 static const uint64_t OPEN_PORT = BIT(OPEN_SHIFT);
 
-/* A new tile sets up this many segments at least, since a loop of varying length would mispredict. */
-enum { USUAL_SEGMENTS = 8 };
+/* A plain tile sets up its segments this many at a time, since a loop of varying length would mispredict. */
+enum { USUAL_SEGMENTS = 4 };
 
 void lc_board_attach(board *table, const carc_tileset *set, const board_map *map, board_limits limits,
                      block_cutter *cutter) {
@@ -20,7 +20,7 @@ void lc_board_attach(board *table, const carc_tileset *set, const board_map *map
     /* These are too common to be worth looking up. */
     table->indexed_symbols = set->symbols & ~(BIT(CARC_SYMBOL_PENNANT) | BIT(CARC_SYMBOL_JUNCTION));
     table->index_words = (limits.tiles + 63) / 64;
-    table->has_dead_ends = map || set->has_blank_sides;
+    table->has_dead_ends = map || set->has_sealed_sides;
     table->row_size = ROW_NEEDS + SIDE_COUNT * set->edge_count;
     /* The cells form a torus about as wide as high, so the squares of a compact layout never collide. Those
      * that do are sent far away, by the golden section. */
@@ -64,12 +64,12 @@ void lc_board_clear(board *table) {
     clear_grid(table);
 }
 
-static NEVER_INLINE int find_row_with_room(board *table) {
+static NEVER_INLINE int find_slot_in_later_row(board *table) {
     int row = 1;
     while (row < table->used.rows && lc_row(table, row)[ROW_USED] == UINT64_MAX) row++;
     if (row == table->used.rows)
         memset(lc_row(table, table->used.rows++), 0, (size_t)table->row_size * sizeof *table->rows);
-    return row;
+    return 64 * row + lc_lowest_bit(~lc_row(table, row)[ROW_USED]);
 }
 
 /* A slot, and its bit in the bitsets of its row. */
@@ -87,47 +87,49 @@ static ALWAYS_INLINE slot_place place_of(const board *table, size_t index) {
 
 /* The slot of an empty square, made if need be. Whether it must be is a toss-up, so nothing branches on it. */
 static ALWAYS_INLINE slot_place claim_slot(board *table, square at, unsigned newly_faced) {
-    uint64_t *used = &table->rows[ROW_USED];
-    uint32_t fresh = IS_SLOT;
-    if (UNLIKELY(*used == UINT64_MAX)) {
-        int row = find_row_with_room(table);
-        used = &lc_row(table, row)[ROW_USED];
-        fresh += 64 * (uint32_t)row;
-    }
+    uint64_t room = ~table->rows[ROW_USED];
+    uint32_t fresh =
+        IS_SLOT + (uint32_t)(UNLIKELY(!room) ? find_slot_in_later_row(table) : lc_lowest_bit(room));
     size_t number = lc_cell_of(table, at);
-    uint32_t held = table->cells[number].content, is_new = held >> 31;
-    fresh += (uint32_t)lc_lowest_bit(~*used);
-    uint32_t content = held & (fresh | (is_new - 1));
-    *used |= *used + is_new;
+    uint32_t held = table->cells[number].content, if_old = (held >> 31) - 1;
+    uint32_t content = held & (fresh | if_old);
     table->cells[number] = (cell){at, content};
     slot_place claimed = place_of(table, content - IS_SLOT);
     claimed.slot->at = at;
     claimed.slot->cell = (uint16_t)number;
-    claimed.slot->faced = (uint16_t)((claimed.slot->faced & (is_new - 1)) | newly_faced);
+    claimed.slot->faced = (uint16_t)((claimed.slot->faced & if_old) | newly_faced);
+    claimed.bits[ROW_USED] |= claimed.bit;
     return claimed;
 }
 
 NEVER_INLINE void lc_board_add_slot(board *table, square at) { claim_slot(table, at, 0); }
 
-/* Joins two segments across `ports` ports and returns their feature's tally. Renumbering the smaller feature
+/* Makes one of two features, with `ports` fewer open on each, and returns its tally. Renumbering the smaller
  * makes every look-up one load. */
-static ALWAYS_INLINE uint64_t join(segment *segments, const segment *a, const segment *b, uint64_t ports) {
-    size_t first = a->feature, second = b->feature;
+static NEVER_INLINE uint64_t merge(segment *segments, size_t first, size_t second, uint64_t ports) {
+    if (first == second) return segments[first].tally -= 2 * ports * OPEN_PORT;
     size_t number = segments[first].size > segments[second].size ? first : second;
-    segment *kept = &segments[number], *merged = &segments[first ^ second ^ number];
-    uint64_t tally = kept->tally - 2 * ports * OPEN_PORT;
-    if (first != second) {
-        const uint16_t after_merged = merged->next;
-        tally += merged->tally;
-        if (UNLIKELY(merged->size > 1))
-            for (segment *part = &segments[after_merged]; part != merged; part = &segments[part->next])
-                part->feature = (uint16_t)number;
-        merged->feature = (uint16_t)number;
-        kept->size = (uint16_t)(kept->size + merged->size);
-        merged->next = kept->next;
-        kept->next = after_merged;
-    }
-    return kept->tally = tally;
+    segment *kept = &segments[number], *merged = &segments[first ^ second ^ number], *part = merged;
+    do {
+        part->feature = (uint16_t)number;
+    } while ((part = &segments[part->next]) != merged);
+    const uint16_t after_merged = merged->next;
+    merged->next = kept->next;
+    kept->next = after_merged;
+    kept->size = (uint16_t)(kept->size + merged->size);
+    return kept->tally += merged->tally - 2 * ports * OPEN_PORT;
+}
+
+/* The same for two segments. That of a new tile is mostly alone still, and just enters the other's ring. */
+static ALWAYS_INLINE uint64_t join(segment *segments, size_t own, size_t other, uint64_t ports) {
+    size_t number = segments[other].feature;
+    segment *added = &segments[own], *kept = &segments[number];
+    if (UNLIKELY(added->next != (uint16_t)own)) return merge(segments, added->feature, number, ports);
+    added->feature = (uint16_t)number;
+    added->next = kept->next;
+    kept->next = (uint16_t)own;
+    kept->size++;
+    return kept->tally += added->tally - 2 * ports * OPEN_PORT;
 }
 
 /* Ends whatever reaches a side that nothing can continue. */
@@ -139,24 +141,22 @@ static NEVER_INLINE void close_side(board *table, int first_segment, packed_side
     table->used.has_closed = true;
 }
 
-static ALWAYS_INLINE void join_sides(board *table, int own_first, unsigned mine, int their_first,
-                                     unsigned theirs) {
-    if (UNLIKELY(mine % 16 == NO_SEGMENT || theirs % 16 == NO_SEGMENT)) {
-        close_side(table, own_first, (packed_side)mine);
-        close_side(table, their_first, (packed_side)theirs);
-        return;
-    }
+static inline uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+/* `own` and `other` are the tiles' first segments, and `mine` and `theirs` their packed sides. */
+static ALWAYS_INLINE void join_sides(board *table, size_t own, size_t mine, size_t other, size_t theirs) {
     segment *segments = table->segments;
-    const segment *own = &segments[own_first], *other = &segments[their_first];
-    bool closes;
-    if (((mine ^ mine >> 4) | (theirs ^ theirs >> 4)) & 0xFF) {
-        closes = join(segments, own + (mine >> 4 & 15), other + (theirs >> 4 & 15), 1) < OPEN_PORT;
-        closes |= join(segments, own + (mine & 15), other + (theirs & 15), 1) < OPEN_PORT;
-        closes |= join(segments, own + (mine >> 8 & 15), other + (theirs >> 8 & 15), 1) < OPEN_PORT;
+    size_t both = mine | theirs << 16;
+    uint64_t least;
+    bool has_several_segments = (both ^ both >> 4) & 0xFF00FF;
+    if (has_several_segments) {
+        least = join(segments, own + (mine >> 4 & 15), other + (theirs >> 4 & 15), 1);
+        least = lesser(least, join(segments, own + (mine & 15), other + (theirs & 15), 1));
+        least = lesser(least, join(segments, own + (mine >> 8 & 15), other + (theirs >> 8 & 15), 1));
     } else {
-        closes = join(segments, own + (mine & 15), other + (theirs & 15), 3) < OPEN_PORT;
+        least = join(segments, own + (mine & 15), other + (theirs & 15), 3);
     }
-    table->used.has_closed |= closes;
+    table->used.has_closed |= least < OPEN_PORT;
 }
 
 /* Whether nothing can ever continue a side that faces a square. */
@@ -167,14 +167,14 @@ static bool is_dead_end(const board *table, square at, packed_side shown) {
 }
 
 /* Shows a side of a tile to the square beyond it, which becomes a slot. */
-static ALWAYS_INLINE void face_outward(board *table, square at, size_t back, uint16_t first_segment,
-                                       packed_side shown, uint64_t reaches) {
+static ALWAYS_INLINE void face_outward(board *table, square at, size_t back, size_t first_segment, size_t shown,
+                                       uint64_t reaches) {
     slot_place beyond = claim_slot(table, at, 1U << back);
-    beyond.slot->facing[back].first_segment = first_segment;
-    beyond.slot->facing[back].side = shown;
+    beyond.slot->facing[back].first_segment = (uint16_t)first_segment;
+    beyond.slot->facing[back].side = (packed_side)shown;
     uint64_t *by_side = beyond.bits + back;
     by_side[ROW_FACED] |= beyond.bit;
-    by_side[ROW_NEEDS + SIDE_COUNT * (size_t)lc_side_edge(shown)] |= beyond.bit;
+    by_side[ROW_NEEDS + SIDE_COUNT * (shown >> EDGE_SHIFT)] |= beyond.bit;
     beyond.bits[ROW_REACHED] |= beyond.bit & reaches;
 }
 
@@ -189,60 +189,65 @@ static NEVER_INLINE unsigned close_dead_ends(board *table, const laid_tile *tile
     return sides;
 }
 
-/* Each is a feature by itself. */
-static ALWAYS_INLINE void start_segments(board *table, int number, const laid_tile *tile, int count) {
-    const uint8_t *port_counts = table->kinds[tile->kind].port_counts;
+/* Makes each of `count` segments of a tile, from its `first` on, a feature by itself. */
+static ALWAYS_INLINE void start_segments(board *table, int number, const tile_kind *kind, size_t first_segment,
+                                         size_t first, size_t count) {
     const segment step = {.feature = 1, .next = 1}, own = {.tile = 1}, single = {.size = 1};
-    uint64_t links = step.links * tile->first_segment | own.links * (unsigned)number | single.links;
-    segment *next = &table->segments[tile->first_segment];
-    for (int i = 0; i < count; i++, next++, links += step.links) {
-        next->tally = port_counts[i] * OPEN_PORT;
+    uint64_t links = step.links * (first_segment + first) | own.links * (unsigned)number | single.links;
+    segment *next = &table->segments[first_segment + first];
+    for (size_t i = 0; i < count; i++, next++, links += step.links) {
+        next->tally = kind->port_counts[first + i] * OPEN_PORT;
         next->links = links;
     }
 }
 
-static ALWAYS_INLINE void face_neighbours(board *table, const laid_tile *tile, const tile_face *face,
-                                          unsigned sides) {
-    const square at = tile->at;
-    if (UNLIKELY(table->has_dead_ends || lc_is_at_limit(at))) sides = close_dead_ends(table, tile, face, sides);
-    uint64_t reaches = tile->flags & TILE_DORMANT ? 0 : UINT64_MAX;
-    for (; sides; sides &= sides - 1) {
-        size_t side = (unsigned)lc_lowest_bit(sides);
-        face_outward(table, lc_beside(at, (int)side), side ^ 2, tile->first_segment, face->facing[side],
-                     reaches);
-    }
-}
-
-/* Its segments must have been started. */
-static ALWAYS_INLINE void link_tile(board *table, int number, bool joins_features) {
-    const laid_tile *tile = &table->tiles[number];
-    const tile_kind *kind = &table->kinds[tile->kind];
-    const tile_face *face = &kind->faces[tile->rotation];
-    cell *own = lc_cell_at(table, tile->at);
-    if (UNLIKELY(own->content == VACANT)) lc_board_add_slot(table, tile->at);
+/* Puts a tile on its square and joins it to its neighbours. Returns the sides that have none. `is_plain`
+ * promises a linked board and no sealed side. */
+static ALWAYS_INLINE unsigned fill_slot(board *table, int number, square at, size_t first_segment,
+                                        const tile_face *face, bool is_plain) {
+    cell *own = lc_cell_at(table, at);
+    if (UNLIKELY(own->content == VACANT)) lc_board_add_slot(table, at);
     const slot_place here = place_of(table, own->content - IS_SLOT);
     own->content = (uint32_t)number;
-    table->used.has_closed = kind->has_enclosed;
     here.bits[ROW_USED] &= ~here.bit;
     here.bits[ROW_REACHED] &= ~here.bit;
     for (unsigned sides = here.slot->faced; sides; sides &= sides - 1) {
-        size_t side = (unsigned)lc_lowest_bit(sides);
-        packed_side theirs = here.slot->facing[side].side;
+        size_t side = (unsigned)lc_lowest_bit(sides), other = here.slot->facing[side].first_segment;
+        size_t mine = face->sides[side], theirs = here.slot->facing[side].side;
         uint64_t *by_side = here.bits + side;
         by_side[ROW_FACED] &= ~here.bit;
-        by_side[ROW_NEEDS + SIDE_COUNT * (size_t)lc_side_edge(theirs)] &= ~here.bit;
-        if (joins_features)
-            join_sides(table, tile->first_segment, face->sides[side], here.slot->facing[side].first_segment,
-                       theirs);
+        by_side[ROW_NEEDS + SIDE_COUNT * (theirs >> EDGE_SHIFT)] &= ~here.bit;
+        if (!is_plain && table->is_unlinked) continue;
+        if (is_plain || (mine % 16 != NO_SEGMENT && theirs % 16 != NO_SEGMENT)) {
+            join_sides(table, first_segment, mine, other, theirs);
+        } else {
+            close_side(table, (int)first_segment, (packed_side)mine);
+            close_side(table, (int)other, (packed_side)theirs);
+        }
     }
-    face_neighbours(table, tile, face, ~here.slot->faced & 15U);
+    return ~here.slot->faced & 15U;
+}
+
+static ALWAYS_INLINE void face_neighbours(board *table, square at, size_t first_segment, const tile_face *face,
+                                          unsigned sides, uint64_t reaches) {
+    for (; sides; sides &= sides - 1) {
+        size_t side = (unsigned)lc_lowest_bit(sides);
+        face_outward(table, lc_beside(at, (int)side), side ^ 2, first_segment, face->facing[side], reaches);
+    }
 }
 
 static NEVER_INLINE void start_and_link(board *table, int number) {
-    start_segments(table, number, &table->tiles[number], lc_kind_of(table, number)->segment_count);
-    FOR_BITS(symbol, lc_kind_of(table, number)->symbols & table->indexed_symbols)
+    const laid_tile *tile = &table->tiles[number];
+    const tile_kind *kind = &table->kinds[tile->kind];
+    const tile_face *face = &kind->faces[tile->rotation];
+    start_segments(table, number, kind, tile->first_segment, 0, kind->segment_count);
+    FOR_BITS(symbol, kind->symbols & table->indexed_symbols)
         lc_tiles_with(table, symbol)[number / 64] |= BIT(number % 64);
-    link_tile(table, number, !table->is_unlinked);
+    table->used.has_closed = kind->has_enclosed;
+    unsigned sides = fill_slot(table, number, tile->at, tile->first_segment, face, false);
+    if (table->has_dead_ends || lc_is_at_limit(tile->at)) sides = close_dead_ends(table, tile, face, sides);
+    face_neighbours(table, tile->at, tile->first_segment, face, sides,
+                    tile->flags & TILE_DORMANT ? 0 : UINT64_MAX);
 }
 
 /* Takes a tile just like this one off the list of lifted tiles: the first from the last one lifted on. */
@@ -282,32 +287,50 @@ static void wake_around(board *table, square from) {
 }
 
 int lc_board_lay(board *table, const laid_tile *tile) {
-    int number = UNLIKELY(table->used.lifted) ? recall_lifted(table, tile) : NO_TILE;
+    int number = table->used.lifted ? recall_lifted(table, tile) : NO_TILE;
     if (number == NO_TILE) {
-        const tile_kind *kind = &table->kinds[tile->kind];
         number = table->used.tiles++;
-        /* The mask keeps compilers from loading two bytes at once, which stalls if they were just stored apart.
-         */
-        table->tiles[number] =
-            (laid_tile){tile->at,           tile->kind, tile->stock_kind, (uint16_t)table->used.segments,
-                        tile->rotation & 3, tile->flags};
-        table->used.segments += kind->segment_count;
-        if (UNLIKELY(kind->segment_count > USUAL_SEGMENTS || kind->symbols & table->indexed_symbols ||
-                     table->is_unlinked)) {
-            start_and_link(table, number);
-        } else {
-            start_segments(table, number, &table->tiles[number], USUAL_SEGMENTS);
-            link_tile(table, number, true);
-        }
-    } else {
-        laid_tile *lifted = &table->tiles[number];
-        lifted->at = tile->at;
-        lifted->rotation = tile->rotation;
-        lifted->flags = tile->flags;
-        start_and_link(table, number);
+        table->tiles[number] = (laid_tile){.kind = tile->kind,
+                                           .stock_kind = tile->stock_kind,
+                                           .first_segment = (uint16_t)table->used.segments};
+        table->used.segments += table->kinds[tile->kind].segment_count;
     }
-    if (UNLIKELY(table->map != NULL) && !(tile->flags & TILE_DORMANT)) wake_around(table, tile->at);
+    table->tiles[number].at = tile->at;
+    table->tiles[number].rotation = tile->rotation & 3;
+    table->tiles[number].flags = tile->flags;
+    start_and_link(table, number);
+    if (table->map && !(tile->flags & TILE_DORMANT)) wake_around(table, tile->at);
     return number;
+}
+
+/* Apart from its caller, so that its loop has the registers to itself. */
+static NEVER_INLINE int finish_plain_tile(board *table, square at, size_t first_segment, const tile_face *face,
+                                          unsigned sides) {
+    face_neighbours(table, at, first_segment, face, sides, UINT64_MAX);
+    return table->used.tiles++;
+}
+
+/* Whether laying a tile has to do with lifted tiles, dead ends, the index of symbols or many segments. */
+static ALWAYS_INLINE bool needs_care(const board *table, square at, const tile_kind *kind) {
+    return table->used.lifted || table->is_unlinked || table->has_dead_ends || !lc_is_central(at) ||
+           kind->symbols & table->indexed_symbols || kind->segment_count > 2 * USUAL_SEGMENTS;
+}
+
+int lc_board_lay_plain(board *table, square at, int kind_number, int rotation) {
+    const tile_kind *kind = &table->kinds[kind_number];
+    const tile_face *face = &kind->faces[rotation];
+    const uint16_t shown = (uint16_t)kind_number;
+    if (UNLIKELY(needs_care(table, at, kind)))
+        return lc_board_lay(table, &(laid_tile){at, shown, shown, 0, (uint8_t)rotation, 0});
+    int number = table->used.tiles;
+    size_t first = (unsigned)table->used.segments;
+    table->tiles[number] = (laid_tile){at, shown, shown, (uint16_t)first, (uint8_t)rotation, 0};
+    table->used.segments += kind->segment_count;
+    table->used.has_closed = kind->has_enclosed;
+    start_segments(table, number, kind, first, 0, USUAL_SEGMENTS);
+    if (UNLIKELY(kind->segment_count > USUAL_SEGMENTS))
+        start_segments(table, number, kind, first, USUAL_SEGMENTS, USUAL_SEGMENTS);
+    return finish_plain_tile(table, at, first, face, fill_slot(table, number, at, first, face, true));
 }
 
 /* The squares that may have been sent past its cell look for theirs again. */
@@ -364,6 +387,6 @@ void lc_board_link_tiles(board *table) {
 }
 
 void lc_board_join(board *table, int first, int second, bool closes_ends) {
-    table->used.has_closed |=
-        join(table->segments, &table->segments[first], &table->segments[second], closes_ends) < OPEN_PORT;
+    table->used.has_closed |= merge(table->segments, table->segments[first].feature,
+                                    table->segments[second].feature, closes_ends) < OPEN_PORT;
 }

@@ -145,6 +145,8 @@ void lc_board_copy(board *table, const board *source, char *start, const char *s
 /* Lays a tile on any empty square; it must match its neighbours. Returns its number, which is that of a lifted
  * tile if there is one just like it; a tile that is lifted and laid again at once keeps its own. */
 int lc_board_lay(board *table, const laid_tile *tile);
+/* The same for a tile that shows its own face and has no flag. It is quicker, unless the board is unusual. */
+int lc_board_lay_plain(board *table, square at, int kind, int rotation);
 /* The tile must bear no piece. Until lc_board_relink, tiles can be found, fitted, laid and lifted, but features
  * and pieces must be left alone, and a slot beside dormant tiles alone may pass for reached. */
 void lc_board_lift(board *table, int tile);
@@ -166,8 +168,9 @@ void lc_board_add_slot(board *table, square at);
 /* The cell of a square, or the vacant one that it would get. */
 static inline size_t lc_cell_of(const board *table, square at) {
     size_t number = lc_first_cell(table, at);
-    /* The product makes one rare branch of two tests that would each mispredict. */
-    for (square held; held = table->cells[number].at, UNLIKELY((uint64_t)(square)~held * (held ^ at) != 0);)
+    /* A vacant cell differs in the top bit, which makes one rare branch of two tests that would each
+     * mispredict. */
+    while (UNLIKELY((int32_t)(table->cells[number].at ^ (at & INT32_MAX)) > 0))
         number = lc_next_cell(table, number);
     return number;
 }

@@ -1,5 +1,10 @@
 #include "board/fit.h"
 
+void lc_fit_later_rows(const board *table, placements *found) {
+    for (int row = 1; row < found->rows; row++)
+        lc_fit_row(lc_row(table, row), &table->kinds[found->kind], found->slots[row]);
+}
+
 uint64_t lc_slots_facing(const board *table, const carc_tileset *set, int row, int terrain) {
     const uint64_t *needs = lc_row(table, row) + ROW_NEEDS;
     uint64_t found = 0;

@@ -23,19 +23,37 @@ static inline uint64_t lc_fitting_slots(const uint64_t *row, const tile_face *fa
     return row[ROW_REACHED] & ~refused & face->distinct;
 }
 
-static inline void lc_find_placements(const board *table, int kind, placements *found) {
-    const tile_face *faces = table->kinds[kind].faces;
-    int rows = table->used.rows;
+/* `needs` has the bitsets of the edge on each of a tile's sides, which lie side by side for the four
+ * directions. */
+static ALWAYS_INLINE uint64_t lc_fit_turned(const uint64_t *row, const tile_kind *kind,
+                                            const uint64_t *const *needs, int rotation) {
+    const uint64_t *faced = row + ROW_FACED;
+    uint64_t refused = (faced[0] ^ needs[(4 - rotation) % 4][0]) | (faced[1] ^ needs[(5 - rotation) % 4][1]) |
+                       (faced[2] ^ needs[(6 - rotation) % 4][2]) | (faced[3] ^ needs[(7 - rotation) % 4][3]);
+    return row[ROW_REACHED] & ~refused & kind->faces[rotation].distinct;
+}
+
+/* As lc_fitting_slots for each rotation, with fewer loads. */
+static ALWAYS_INLINE void lc_fit_row(const uint64_t *restrict row, const tile_kind *kind,
+                                     uint64_t *restrict fits) {
+    const int8_t *own = kind->faces[0].needs;
+    const uint64_t *first = row + ROW_NEEDS;
+    const uint64_t *const needs[SIDE_COUNT] = {first + own[0], first + own[1] - 1, first + own[2] - 2,
+                                               first + own[3] - 3};
+    fits[0] = lc_fit_turned(row, kind, needs, 0);
+    fits[1] = lc_fit_turned(row, kind, needs, 1);
+    fits[2] = lc_fit_turned(row, kind, needs, 2);
+    fits[3] = lc_fit_turned(row, kind, needs, 3);
+}
+
+void lc_fit_later_rows(const board *table, placements *found);
+
+static ALWAYS_INLINE void lc_find_placements(const board *table, int kind, placements *found) {
     found->kind = found->stock_kind = kind;
     found->is_face_down = false;
-    found->rows = rows;
-    int row = 0;
-    do {
-        const uint64_t *bits = lc_row(table, row);
-        const uint64_t fits[4] = {lc_fitting_slots(bits, &faces[0]), lc_fitting_slots(bits, &faces[1]),
-                                  lc_fitting_slots(bits, &faces[2]), lc_fitting_slots(bits, &faces[3])};
-        for (int rotation = 0; rotation < 4; rotation++) found->slots[row][rotation] = fits[rotation];
-    } while (UNLIKELY(++row < rows));
+    found->rows = table->used.rows;
+    lc_fit_row(table->rows, &table->kinds[kind], found->slots[0]);
+    if (UNLIKELY(found->rows > 1)) lc_fit_later_rows(table, found);
 }
 
 /* Whether a kind fits a slot, in any rotation that gives the same tile. */

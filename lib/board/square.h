@@ -28,6 +28,12 @@ static inline bool lc_is_at_limit(square at) {
     return (at % SQUARE_ROW - 2 > SQUARE_ROW - 4) | (at / SQUARE_ROW - 2 > SQUARE_ROW - 4);
 }
 
+/* Whether a square is less than half way to the limits, which is quicker to tell. */
+static inline bool lc_is_central(square at) {
+    const square bias = SQUARE_BIAS * (SQUARE_ROW + 1);
+    return (~(at + bias / 2) & bias) == 0;
+}
+
 /* Directions 0 to 3 are the sides, north first; 4 to 7 are the corners. */
 enum { DIRECTION_COUNT = 8 };
 

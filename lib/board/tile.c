@@ -129,7 +129,7 @@ static bool derive_faces(carc_tileset *set, tile_kind *kind) {
         int mate = edge_number(set, terrain[2], terrain[1], terrain[0]);
         if (edge == CARC_NONE || mate == CARC_NONE) return false;
         kind->blank_sides |= (uint8_t)((edge == BLANK_EDGE) << side);
-        set->has_blank_sides |= edge == BLANK_EDGE;
+        set->has_sealed_sides |= owner[0] == NO_SEGMENT;
         for (int rotation = 0; rotation < 4; rotation++) {
             tile_face *face = &kind->faces[rotation];
             face->needs[(side + rotation) & 3] =

@@ -20,10 +20,10 @@ enum { MAX_EDGES = 15, BLANK_EDGE = 15 };
 
 /* A side packed in 16 bits: the segment at each of its three ports, clockwise, then its edge. */
 typedef uint16_t packed_side;
-enum { NO_SEGMENT = 15 };
+enum { NO_SEGMENT = 15, EDGE_SHIFT = 12 };
 
 static inline int lc_side_segment(packed_side side, int port) { return side >> (4 * port) & 15; }
-static inline int lc_side_edge(packed_side side) { return side >> 12; }
+static inline int lc_side_edge(packed_side side) { return side >> EDGE_SHIFT; }
 
 typedef struct segment_kind {
     uint16_t ports;
@@ -78,7 +78,7 @@ struct carc_tileset {
     int kind_count;
     int tile_count;
     int edge_count;
-    bool has_blank_sides;
+    bool has_sealed_sides;
     symbol_set symbols; /* Those of all its kinds. */
     uint16_t edges[MAX_EDGES];
     size_t kind_capacity;

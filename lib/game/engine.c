@@ -1,3 +1,4 @@
+#include "game/deciding.h"
 #include "game/saying.h"
 
 void lc_list(const carc_game *game, const frame *at, sink *out) {
@@ -7,7 +8,7 @@ void lc_list(const carc_game *game, const frame *at, sink *out) {
     if (bound->step->pass_label && out->count > before && !out->withholds_pass) lc_offer(out, CARC_ACTION_PASS);
 }
 
-bool lc_lists_any(const carc_game *game, const frame *at) {
+NEVER_INLINE bool lc_lists_any(const carc_game *game, const frame *at) {
     sink probe = {.needs_one = true};
     lc_list(game, at, &probe);
     return probe.count > 0;
@@ -44,10 +45,8 @@ static int add_weights(const carc_game *game, const frame *at, int target, carc_
     return sum;
 }
 
-static inline carc_action pick(const carc_game *game, const bound_step *bound, const frame *at,
-                               uint64_t random) {
-    if (bound->step->pick) return bound->step->pick(game, bound->self, at, random);
-    if (!bound->step->weight) return lc_pick_listed(game, at, random);
+carc_action lc_pick_by_listing(const carc_game *game, const frame *at, uint64_t random) {
+    if (!game->rules->steps[at->step].step->weight) return lc_pick_listed(game, at, random);
     carc_action action = NO_ACTION;
     int total = add_weights(game, at, -1, &action);
     add_weights(game, at, lc_scale(random, total), &action);
@@ -60,75 +59,62 @@ static inline bool has_action(const carc_game *game, const bound_step *bound, co
     return lc_lists_any(game, at);
 }
 
-/* NO_ACTION stands for a step that had nothing to offer. */
-static ALWAYS_INLINE void resolve(carc_game *game, const bound_step *bound, carc_action action) {
-    const frame at = game->stack[--game->state.depth];
-    if (action != NO_ACTION && at.seat == CARC_CHANCE)
-        lc_spend_chance(game, action);
-    else if (action != NO_ACTION)
-        lc_record(game, ENTRY_MOVE, action);
-    if (action <= CARC_ACTION_PASS) {
-        if (bound->step->otherwise) bound->step->otherwise(game, bound->self, &at);
-        return;
-    }
-    if (bound->step->apply) bound->step->apply(game, bound->self, &at, action);
-    const bound_verb *used = &game->rules->verbs[lc_action_type(action)];
-    if (used->verb->apply) used->verb->apply(game, used->self, &at, action);
-}
-
 void lc_perform(carc_game *game, carc_action action) {
-    resolve(game, &game->rules->steps[lc_pending(game)->step], action);
+    lc_resolve(game, game->rules->steps[lc_pending(game)->step], *lc_pending(game), action);
 }
 
-/* Only a choice made uses up a number, so that skipping empty steps early cannot change a playout. */
-static inline carc_action choose(const carc_game *game, const bound_step *bound, const frame *at,
-                                 uint64_t *choices) {
-    carc_action action = pick(game, bound, at, lc_mix(*choices + RANDOM_STEP));
-    *choices += action == NO_ACTION ? 0 : RANDOM_STEP;
-    return action;
+static NEVER_INLINE void answer_at_random(carc_game *game, const bound_step *bound, const frame *at) {
+    lc_resolve(game, *bound, *at,
+               at->seat == CARC_CHANCE ? lc_pick(game, *bound, at, lc_next_chance(game))
+                                       : lc_choose(game, *bound, at));
 }
 
-/* With `choices` the loop decides for the seats too. */
-static ALWAYS_INLINE void run(carc_game *game, uint64_t *choices) {
+void lc_run(carc_game *game) {
     const instruction *program = game->rules->program;
-    const bound_step *steps = game->rules->steps;
     game_state *state = &game->state;
     while (!state->is_over) {
-        if (state->depth == 0) {
+        if (!UNLIKELY(state->depth)) {
             const instruction *next = &program[state->next_instruction++];
             next->run(game, next->self);
             continue;
         }
         const frame *at = lc_pending(game);
-        const bound_step *bound = &steps[at->step];
-        carc_action action = NO_ACTION;
-        if (at->seat == CARC_CHANCE && (choices || !game->is_manual))
-            action = pick(game, bound, at, lc_next_chance(game));
-        else if (choices)
-            action = choose(game, bound, at, choices);
+        const bound_step *bound = &game->rules->steps[at->step];
+        if (game->is_playing_out || (at->seat == CARC_CHANCE && !game->is_manual))
+            answer_at_random(game, bound, at);
         else if (has_action(game, bound, at))
             return;
-        resolve(game, bound, action);
+        else
+            lc_perform(game, NO_ACTION);
     }
 }
 
-void lc_run(carc_game *game) { run(game, NULL); }
+void lc_run_at_random(carc_game *game, uint64_t choices) {
+    game->choices = choices;
+    game->is_playing_out = true;
+    lc_run(game);
+    game->is_playing_out = false;
+}
 
-void lc_run_at_random(carc_game *game, uint64_t choices) { run(game, &choices); }
-
-static bool is_offered(const carc_game *game, const bound_step *bound, const frame *at, carc_action action) {
-    if (bound->step->allows) return bound->step->allows(game, bound->self, at, action);
+static NEVER_INLINE bool is_listed(const carc_game *game, const frame *at, carc_action action) {
+    const bound_step *bound = &game->rules->steps[at->step];
     if (action == CARC_ACTION_PASS && bound->step->pass_label) return has_action(game, bound, at);
     sink search = {.wanted = action};
     lc_list(game, at, &search);
     return search.has_wanted;
 }
 
-carc_status lc_check(const carc_game *game, carc_action action, carc_error *error) {
+bool lc_is_legal(const carc_game *game, carc_action action) {
+    if (game->state.is_over || !lc_is_well_formed(game->rules, action)) return false;
+    const frame *at = lc_pending(game);
+    const bound_step *bound = &game->rules->steps[at->step];
+    return bound->step->allows ? bound->step->allows(game, bound->self, at, action)
+                               : is_listed(game, at, action);
+}
+
+carc_status lc_refuse_action(const carc_game *game, carc_action action, carc_error *error) {
     if (game->state.is_over) return REFUSE(error, CARC_REFUSAL_GAME_OVER, "game-over", "the game is over", 0);
     if (!lc_is_well_formed(game->rules, action))
         return REFUSE(error, CARC_REFUSAL_NOT_OFFERED, "no-such-action", "these rules have no such action", 0);
-    const frame *at = lc_pending(game);
-    const bound_step *bound = &game->rules->steps[at->step];
-    return is_offered(game, bound, at, action) ? CARC_OK : lc_explain_refusal(game, action, error);
+    return lc_explain_refusal(game, action, error);
 }

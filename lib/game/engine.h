@@ -4,13 +4,20 @@
 
 #include "game/game.h"
 
+/* A new item at the end of one of the game's logs; NULL if there is no memory. */
+static inline void *lc_log_item(carc_game *game, vector *list, size_t item_size) {
+    if (UNLIKELY(list->count == list->capacity) && !lc_grow_log(game, list, item_size)) return NULL;
+    return (char *)list->items + list->count++ * item_size;
+}
+
 /* A new event to fill, or NULL if the game keeps none. */
 static inline event *lc_event(carc_game *game, int type) {
     return game->keeps_events ? lc_new_event(game, type) : NULL;
 }
 
 static inline void lc_record(carc_game *game, entry_type type, uint64_t value) {
-    if (game->keeps_history) lc_add_entry(game, type, value);
+    entry *added = game->keeps_history ? lc_log_item(game, &game->log.history, sizeof *added) : NULL;
+    if (added) *added = (entry){value, type};
 }
 
 static inline uint64_t lc_next_chance(const carc_game *game) {
@@ -23,10 +30,15 @@ static inline void lc_spend_chance(carc_game *game, carc_action outcome) {
     game->state.random += RANDOM_STEP;
 }
 
-/* Draws the turn's tile from the bag. A seeded draw, the commonest step of all, is made without a frame. */
-void lc_draw_turn_tile(carc_game *game);
+/* Draws the turn's tile from the bag, unless one is drawn. A seeded draw, the commonest step of all, is made
+ * without a frame. */
+void lc_draw_turn_tile(carc_game *game, const rule *self);
+/* Asks the active seat where the tile goes. */
+void lc_ask_tile(carc_game *game, const rule *self);
 /* Asks the active seat for its figure action, if it can have one. */
 void lc_ask_own_figure(carc_game *game, const rule *self);
+/* As lc_open_spots, for a seat's own plain follower on the new tile. */
+uint64_t lc_plain_spots(const carc_game *game, int seat, int slot, unsigned deeds);
 
 static inline const entry *lc_history(const carc_game *game) { return game->log.history.items; }
 static inline const frame *lc_pending(const carc_game *game) { return &game->stack[game->state.depth - 1]; }
@@ -42,7 +54,12 @@ void lc_list(const carc_game *game, const frame *at, sink *out);
 bool lc_lists_any(const carc_game *game, const frame *at);
 /* A uniform choice among them, or NO_ACTION. */
 carc_action lc_pick_listed(const carc_game *game, const frame *at, uint64_t random);
-carc_status lc_check(const carc_game *game, carc_action action, carc_error *error);
+bool lc_is_legal(const carc_game *game, carc_action action);
+/* Names why an action is not legal. */
+carc_status lc_refuse_action(const carc_game *game, carc_action action, carc_error *error);
+static inline carc_status lc_check(const carc_game *game, carc_action action, carc_error *error) {
+    return lc_is_legal(game, action) ? CARC_OK : lc_refuse_action(game, action, error);
+}
 
 /* A game with no position yet, or NULL. */
 carc_game *lc_game_allocate(const carc_rules *rules, bool is_board_alone);

@@ -2,20 +2,14 @@
 #include "game/engine.h"
 #include "game/guard.h"
 
-static NEVER_INLINE void *grow_log(carc_game *game, vector *list, size_t item_size) {
-    void *item = lc_vector_push(&game->rules->allocator, list, item_size);
-    game->has_lost_entry |= !item;
-    return item;
+NEVER_INLINE bool lc_grow_log(carc_game *game, vector *list, size_t item_size) {
+    bool has_room = lc_vector_reserve(&game->rules->allocator, list, list->count + 1, item_size);
+    game->has_lost_entry |= !has_room;
+    return has_room;
 }
 
-void *lc_log_item(carc_game *game, vector *list, size_t item_size) {
-    if (UNLIKELY(list->count == list->capacity)) return grow_log(game, list, item_size);
-    return (char *)list->items + list->count++ * item_size;
-}
-
-void lc_add_entry(carc_game *game, entry_type type, uint64_t value) {
-    entry *added = lc_log_item(game, &game->log.history, sizeof *added);
-    if (added) *added = (entry){value, type};
+static NEVER_INLINE event *grow_for_event(carc_game *game, int type) {
+    return lc_grow_log(game, &game->log.events, sizeof(event)) ? lc_new_event(game, type) : NULL;
 }
 
 event *lc_new_event(carc_game *game, int type) {
@@ -32,8 +26,9 @@ event *lc_new_event(carc_game *game, int type) {
         .category = CARC_NONE,
         .counter = CARC_NONE,
     };
-    event *added = lc_log_item(game, &game->log.events, sizeof *added);
-    if (!added) return NULL;
+    vector *events = &game->log.events;
+    if (UNLIKELY(events->count == events->capacity)) return grow_for_event(game, type);
+    event *added = (event *)events->items + events->count++;
     memcpy(added, &blank, sizeof blank);
     added->type = (uint8_t)type;
     added->turn = game->state.turn.number;

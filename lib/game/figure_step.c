@@ -1,24 +1,20 @@
 /* Figure decisions: a follower, or whatever modules offer in its place. */
-#include "game/engine.h"
+#include "game/deciding.h"
 
 enum { ARG_SLOT, ARG_OWNERS, ARG_DEEDS, ARG_TYPE };
 
-void lc_ask_figure(carc_game *game, int step_number, const figure_request *ask) {
-    frame *at = lc_push_frame(game, step_number, ask->seat);
-    at->args[ARG_SLOT] = (int16_t)ask->slot;
-    at->args[ARG_OWNERS] = (int16_t)ask->owners;
-    at->args[ARG_DEEDS] = (int16_t)ask->deeds;
-    at->args[ARG_TYPE] =
-        (int16_t)(ask->types == game->rules->follower_types ? CARC_NONE : lc_lowest_bit(ask->types));
+static inline frame frame_of(const carc_game *game, int step_number, const figure_request *ask) {
+    int type = ask->types == game->rules->follower_types ? CARC_NONE : lc_lowest_bit(ask->types);
+    return (frame){(uint8_t)step_number,
+                   (int8_t)ask->seat,
+                   {[ARG_SLOT] = (int16_t)ask->slot,
+                    [ARG_OWNERS] = (int16_t)ask->owners,
+                    [ARG_DEEDS] = (int16_t)ask->deeds,
+                    [ARG_TYPE] = (int16_t)type}};
 }
 
-void lc_ask_own_figure(carc_game *game, const rule *self) {
-    int seat = lc_active(game);
-    if (!lc_supply(game, seat, CARC_PIECE_FOLLOWER) &&
-        game->rules->follower_types <= BIT(CARC_PIECE_FOLLOWER) && !game->rules->hooks.figure_actions)
-        return;
-    const figure_request ask = lc_own_request(game, seat);
-    lc_ask_figure(game, STEP_FIGURE, &ask);
+void lc_ask_figure(carc_game *game, int step_number, const figure_request *ask) {
+    *lc_push_frame(game, step_number, ask->seat) = frame_of(game, step_number, ask);
 }
 
 figure_request lc_request_of(const carc_game *game, const frame *at) {
@@ -61,23 +57,45 @@ static inline bool is_plain(const carc_game *game, const frame *at) {
 static inline uint64_t plain_spots(const carc_game *game, const frame *at) {
     int tile = game->state.turn.tile;
     if (is_spent(game, at) || tile == NO_TILE || !lc_supply(game, at->seat, CARC_PIECE_FOLLOWER)) return 0;
-    const figure_request ask = lc_request_of(game, at);
-    return lc_open_spots(game, &ask, tile, CARC_PIECE_FOLLOWER);
+    return lc_plain_spots(game, at->seat, at->args[ARG_SLOT], (unsigned)at->args[ARG_DEEDS]);
+}
+
+static inline carc_action plain_placement(const carc_game *game, const frame *at, int spot) {
+    return lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, game->state.turn.tile), CARC_PIECE_FOLLOWER,
+                     spot, at->seat);
+}
+
+static void list_figure_actions(const carc_game *game, const rule *self, const frame *at, sink *out) {
+    if (is_plain(game, at))
+        FOR_BITS(spot, plain_spots(game, at)) lc_offer(out, plain_placement(game, at, spot));
+    else
+        lc_list_figure_actions(game, self, at, out);
 }
 
 static bool has_figure_action(const carc_game *game, const rule *self, const frame *at) {
     return is_plain(game, at) ? plain_spots(game, at) != 0 : lc_lists_any(game, at);
 }
 
-static carc_action pick_figure_action(const carc_game *game, const rule *self, const frame *at,
-                                      uint64_t random) {
+static bool allows_figure_action(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+    /* A decision that has nothing else to offer is never left pending. */
+    if (action == CARC_ACTION_PASS) return true;
+    if (!is_plain(game, at)) {
+        sink search = {.wanted = action};
+        lc_list_figure_actions(game, self, at, &search);
+        return search.has_wanted;
+    }
+    int spot = lc_action_spot(action);
+    return plain_spots(game, at) >> spot & 1 && action == plain_placement(game, at, spot);
+}
+
+static inline carc_action pick_figure_action(const carc_game *game, const rule *self, const frame *at,
+                                             uint64_t random) {
     if (!is_plain(game, at)) return lc_pick_listed(game, at, random);
     uint64_t spots = plain_spots(game, at);
     if (!spots) return NO_ACTION;
     int count = lc_count_bits(spots), rank = lc_scale(random, count + 1);
     if (rank == count) return CARC_ACTION_PASS;
-    return lc_action(CARC_ACTION_PLACE, lc_square_of(&game->board, game->state.turn.tile), CARC_PIECE_FOLLOWER,
-                     lc_select_bit(spots, rank), at->seat);
+    return plain_placement(game, at, lc_select_bit(spots, rank));
 }
 
 unsigned lc_deed_of(const carc_game *game, carc_action action) {
@@ -122,7 +140,22 @@ const step lc_figure_step = {
     .name = "figure",
     .prompt = "Place a figure?",
     .pass_label = "Place nothing",
-    FIGURE_STEP,
+    .list = list_figure_actions,
+    .apply = lc_apply_figure_action,
+    .explain = lc_explain_figure_action,
+    .allows = allows_figure_action,
     .has_any = has_figure_action,
     .pick = pick_figure_action,
 };
+
+static NEVER_INLINE void ask_figure_of(carc_game *game, int seat) {
+    const figure_request ask = lc_own_request(game, seat);
+    lc_ask_seat(game, &lc_figure_step, frame_of(game, STEP_FIGURE, &ask));
+}
+
+void lc_ask_own_figure(carc_game *game, const rule *self) {
+    int seat = lc_active(game);
+    if (game->state.supplies[seat][CARC_PIECE_FOLLOWER] ||
+        game->rules->follower_types > BIT(CARC_PIECE_FOLLOWER) || game->rules->hooks.figure_actions)
+        ask_figure_of(game, seat);
+}

@@ -178,16 +178,9 @@ static void next_turn(carc_game *game, const rule *self) {
     }
 }
 
-static void offer_tile(carc_game *game, const rule *self) {
-    const tile_source *source = game->rules->source;
-    if (game->state.drawn != NO_KIND) return;
-    if (!source)
-        lc_draw_turn_tile(game);
-    else if (source->offer)
-        source->offer(game, game->rules->source_rule);
+static void offer_from_source(carc_game *game, const rule *self) {
+    if (game->state.drawn == NO_KIND && game->rules->source->offer) game->rules->source->offer(game, self);
 }
-
-static void ask_tile(carc_game *game, const rule *self) { lc_push_frame(game, STEP_TILE, lc_active(game)); }
 
 static inline unsigned find_winners(const carc_game *game) {
     const game_state *state = &game->state;
@@ -235,13 +228,15 @@ int lc_write_program(carc_rules *rules) {
     const tile_source source = rules->source ? *rules->source : (tile_source){0};
     instruction before[PHASE_COUNT] = {
         [PHASE_EQUIP] = {hand_out_pieces, NULL},
-        [PHASE_TILE] = {ask_tile, NULL},
+        [PHASE_TILE] = {lc_ask_tile, NULL},
         [PHASE_FIGURE] = {lc_ask_own_figure, NULL},
         [PHASE_TURN_END] = {source.refill, rules->source_rule},
     };
     const instruction after[PHASE_COUNT] = {
-        [PHASE_LAYOUT] = {start_if_empty, NULL}, [PHASE_DEAL] = {source.deal, rules->source_rule},
-        [PHASE_OFFER] = {offer_tile, NULL},      [PHASE_TURN_END] = {next_turn, NULL},
+        [PHASE_LAYOUT] = {start_if_empty, NULL},
+        [PHASE_DEAL] = {source.deal, rules->source_rule},
+        [PHASE_OFFER] = {rules->source ? offer_from_source : lc_draw_turn_tile, rules->source_rule},
+        [PHASE_TURN_END] = {next_turn, NULL},
         [PHASE_FINAL] = {declare_winners, NULL},
     };
     FOR_RULES(user, rules)

@@ -107,6 +107,8 @@ struct carc_game {
     bool is_freed;       /* A callback freed the game. */
     bool is_board_alone;
     bool is_score_sheet; /* The result of carc_board_score, which has no past to change. */
+    bool is_playing_out; /* The engine chooses for the seats, */
+    uint64_t choices;    /* with this generator. */
     uint64_t seed;
     struct origin *origin; /* NULL for a game that started with set-up and no prepared draws. */
     struct guard *guard;   /* NULL without house rules. */

@@ -11,7 +11,21 @@ static void log_square(carc_game *game, int type, const laid_tile *tile, int fro
     changed->zone = (uint8_t)to;
 }
 
-int lc_lay_tile(carc_game *game, int from, carc_action lay) {
+static NEVER_INLINE void announce_laid(carc_game *game, int from, int number) {
+    log_square(game, CARC_EVENT_TILE_LAID, &game->board.tiles[number], from, ZONE_BOARD);
+    FOR_HOOK(user, game->rules, tile_laid) user->module->tile_laid(game, user, number);
+}
+
+static ALWAYS_INLINE int finish_laying(carc_game *game, int from, int number) {
+    turn_state *turn = &game->state.turn;
+    turn->tile = (uint16_t)number;
+    if (turn->first_tile == NO_TILE) turn->first_tile = turn->tile;
+    if (game->keeps_events || game->rules->hooks.tile_laid) announce_laid(game, from, number);
+    return number;
+}
+
+/* For a spare, a tile that goes face down, or one that a module may change. */
+static NEVER_INLINE int lay_altered(carc_game *game, int from, carc_action lay) {
     int kind = lc_action_value(lay);
     laid_tile tile = {
         .at = lc_action_square(lay),
@@ -19,28 +33,31 @@ int lc_lay_tile(carc_game *game, int from, carc_action lay) {
         .stock_kind = (uint16_t)kind,
         .rotation = (uint8_t)lc_action_rotation(lay),
     };
-    if (UNLIKELY(from == NO_ZONE)) {
+    if (from == NO_ZONE) {
         tile.flags = TILE_SPARE | TILE_FIXED;
         /* A blank side can complete a feature that has no part on its tile. */
         lc_begin_reshaping(game);
     }
     FOR_HOOK(user, game->rules, before_lay) user->module->before_lay(game, user, &tile);
     /* A tile laid face down is shown first, so that the board holds no secret. */
-    if (UNLIKELY(lc_action_is_face_down(lay)) && from != ZONE_DRAWN) {
+    if (lc_action_is_face_down(lay) && from != ZONE_DRAWN) {
         lc_move_tile(game, kind, from, ZONE_DRAWN, SEEN_BY_ALL);
         from = ZONE_DRAWN;
     }
-    if (from == ZONE_DRAWN)
+    if (from != NO_ZONE) lc_take_from_zone(game, from, kind);
+    return finish_laying(game, from, lc_board_lay(&game->board, &tile));
+}
+
+int lc_lay_tile(carc_game *game, int from, carc_action lay) {
+    if (UNLIKELY(from == NO_ZONE || lc_action_is_face_down(lay) || game->rules->hooks.before_lay))
+        return lay_altered(game, from, lay);
+    if (UNLIKELY(from != ZONE_DRAWN))
+        lc_take_from_zone(game, from, lc_action_value(lay));
+    else
         game->state.drawn = NO_KIND;
-    else if (from != NO_ZONE)
-        lc_take_from_zone(game, from, kind);
-    int number = lc_board_lay(&game->board, &tile);
-    log_square(game, CARC_EVENT_TILE_LAID, &tile, from, ZONE_BOARD);
-    turn_state *turn = &game->state.turn;
-    turn->tile = (uint16_t)number;
-    if (turn->first_tile == NO_TILE) turn->first_tile = turn->tile;
-    FOR_HOOK(user, game->rules, tile_laid) user->module->tile_laid(game, user, number);
-    return number;
+    return finish_laying(
+        game, from,
+        lc_board_lay_plain(&game->board, lc_action_square(lay), lc_action_value(lay), lc_action_rotation(lay)));
 }
 
 int lc_print_tile(carc_game *game, int kind, square at, int rotation, unsigned flags) {

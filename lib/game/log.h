@@ -76,9 +76,8 @@ typedef struct game_log {
 /* A new event with nothing set, for the caller to fill; NULL if there is no memory. The game must keep events.
  */
 event *lc_new_event(carc_game *game, int type);
-void lc_add_entry(carc_game *game, entry_type type, uint64_t value);
-/* A new item at the end of one of the game's logs; NULL if there is no memory. */
-void *lc_log_item(carc_game *game, vector *list, size_t item_size);
+/* Makes room for one more item in one of the game's logs, or notes that an entry is lost. */
+bool lc_grow_log(carc_game *game, vector *list, size_t item_size);
 void lc_drop_events(carc_game *game);
 /* Calls the callbacks for the events from `first` on. A callback may free the game, so this comes last. */
 void lc_deliver(carc_game *game, size_t first);

@@ -56,8 +56,7 @@ static inline bool is_near_claimed_site(const board *table, int tile) {
     return is_near;
 }
 
-static ALWAYS_INLINE void each_completed(carc_game *game, const rule *self, bool claimed_only,
-                                         feature_task *visit) {
+NEVER_INLINE void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, feature_task *visit) {
     const turn_state *turn = &game->state.turn;
     if (UNLIKELY(turn->is_reshaped)) {
         each_fresh(game, self, claimed_only, visit);
@@ -66,10 +65,6 @@ static ALWAYS_INLINE void each_completed(carc_game *game, const rule *self, bool
         if (!claimed_only || is_near_claimed_site(&game->board, turn->tile))
             each_completed_site(game, self, claimed_only, visit);
     }
-}
-
-void lc_each_completed(carc_game *game, const rule *self, bool claimed_only, feature_task *visit) {
-    each_completed(game, self, claimed_only, visit);
 }
 
 void lc_each_claimed(carc_game *game, const rule *self, feature_task *visit) {
@@ -92,7 +87,11 @@ static inline void queue_feature(carc_game *game, const rule *self, int feature)
 }
 
 void lc_queue_completed(carc_game *game, const rule *self) {
-    each_completed(game, self, !game->rules->scores_unclaimed, queue_feature);
+    const turn_state *turn = &game->state.turn;
+    /* Most turns complete nothing that is claimed. */
+    if (game->rules->scores_unclaimed | turn->is_reshaped | game->board.used.has_closed ||
+        (turn->tile != NO_TILE && is_near_claimed_site(&game->board, turn->tile)))
+        lc_each_completed(game, self, !game->rules->scores_unclaimed, queue_feature);
 }
 
 void lc_unqueue(carc_game *game, int feature) {

@@ -20,24 +20,37 @@ static event *newest_event(carc_game *game) {
 }
 
 /* A site's pieces may stand on a mark of its own, as a prior does. */
-static bool stands_on(const board *table, const piece *figure, int feature) {
-    if (figure->spot < CARC_SPOT_TILE) return lc_feature_at(table, figure->tile, figure->spot) == feature;
+static NEVER_INLINE bool stands_by(const board *table, const piece *figure, int feature) {
     return lc_feature_under(table, figure) == feature ||
            (figure->spot >= CARC_SPOT_MARK && figure->tile == lc_tile_of(table, feature) &&
             lc_is_site(table, feature) &&
             lc_segment_kind(table, feature)->symbols[figure->spot - CARC_SPOT_MARK]);
 }
 
+/* Which of 64 pieces from `first` on stand on a feature, a bit each. */
+static uint64_t find_standing(const board *table, int first, int feature) {
+    uint64_t found = 0;
+    for (const piece *figure = table->pieces + lc_min(table->used.pieces, first + 64);
+         figure > table->pieces + first;) {
+        figure--;
+        found = 2 * found + (UNLIKELY(figure->spot >= CARC_SPOT_TILE)
+                                 ? stands_by(table, figure, feature)
+                                 : lc_feature_at(table, figure->tile, figure->spot) == feature);
+    }
+    return found;
+}
+
 void lc_log_contenders(carc_game *game, int feature) {
     event *scored = newest_event(game);
     int strengths[CARC_MAX_PLAYERS];
     lc_weigh_feature(game, feature, strengths);
-    FOR_PIECES(figure, &game->board) {
-        if (!stands_on(&game->board, figure, feature)) continue;
-        scored->piece_count += log_witness(game, *figure);
-        if (lc_is_follower(figure) && lc_feature_under(&game->board, figure) != feature)
-            strengths[figure->owner] += lc_piece_types[figure->type].strength;
-    }
+    for (int first = 0; first < game->board.used.pieces; first += 64)
+        FOR_BITS(bit, find_standing(&game->board, first, feature)) {
+            const piece *figure = &game->board.pieces[first + bit];
+            scored->piece_count += log_witness(game, *figure);
+            if (lc_is_follower(figure) && lc_feature_under(&game->board, figure) != feature)
+                strengths[figure->owner] += lc_piece_types[figure->type].strength;
+        }
     for (int seat = 0; seat < CARC_MAX_PLAYERS; seat++)
         scored->strengths[seat] = (int16_t)(scored->strengths[seat] + strengths[seat]);
 }

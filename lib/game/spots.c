@@ -65,6 +65,16 @@ uint64_t lc_open_spots(const carc_game *game, const figure_request *ask, int til
     return find_spots(game, ask, tile, type);
 }
 
+uint64_t lc_plain_spots(const carc_game *game, int seat, int slot, unsigned deeds) {
+    const figure_request ask = {.seat = seat,
+                                .slot = slot,
+                                .owners = 1U << seat,
+                                .deeds = deeds,
+                                .types = BIT(CARC_PIECE_FOLLOWER),
+                                .reach = REACH_NEW_TILE};
+    return find_spots(game, &ask, game->state.turn.tile, CARC_PIECE_FOLLOWER);
+}
+
 static inline void offer_spots(const carc_game *game, const figure_request *ask, piece figure, uint64_t spots,
                                sink *out) {
     carc_action placement =

@@ -169,8 +169,9 @@ static NEVER_INLINE void log_turn_tile(carc_game *game) {
     log_tile(game, CARC_EVENT_TILE_MOVED, game->state.drawn, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL);
 }
 
-void lc_draw_turn_tile(carc_game *game) {
+void lc_draw_turn_tile(carc_game *game, const rule *self) {
     game_state *state = &game->state;
+    if (UNLIKELY(state->drawn != NO_KIND)) return;
     if (game->is_manual || state->bag_size == 0 || state->prepared) {
         lc_draw(game, ZONE_BAG, ZONE_DRAWN, SEEN_BY_ALL, 1);
         return;

@@ -1,4 +1,5 @@
 /* The decision of where the turn's tile goes, and what happens when none fits. */
+#include "game/deciding.h"
 #include "game/saying.h"
 #include "support/fast_bits.h"
 
@@ -8,53 +9,73 @@ int lc_playable_zone(const carc_game *game) {
     return source && source->zone != CARC_ZONE_BAG ? lc_zone_of(source->zone, lc_active(game)) : NO_ZONE;
 }
 
-static ALWAYS_INLINE void find_unfiltered(const carc_game *game, int kind, bool is_face_down,
-                                          placements *found) {
+static ALWAYS_INLINE void find_fitting(const carc_game *game, int kind, bool is_face_down, placements *found) {
     lc_find_placements(&game->board, is_face_down ? game->rules->back_kind : kind, found);
     found->stock_kind = kind;
     found->is_face_down = is_face_down;
+}
+
+static void widen(const carc_game *game, placements *found) {
     FOR_HOOK(user, game->rules, widen_placements) user->module->widen_placements(game, user, found);
 }
 
-static ALWAYS_INLINE void find_legal(const carc_game *game, int kind, bool is_face_down, placements *found) {
-    find_unfiltered(game, kind, is_face_down, found);
+static NEVER_INLINE void widen_and_filter(const carc_game *game, placements *found) {
+    widen(game, found);
     FOR_HOOK(user, game->rules, filter_placements) user->module->filter_placements(game, user, found);
 }
 
-void lc_legal_placements(const carc_game *game, int kind, bool is_face_down, placements *found) {
+static ALWAYS_INLINE void find_legal(const carc_game *game, int kind, bool is_face_down, placements *found) {
+    find_fitting(game, kind, is_face_down, found);
+    if (UNLIKELY(game->rules->hooks.widen_placements || game->rules->hooks.filter_placements))
+        widen_and_filter(game, found);
+}
+
+NEVER_INLINE void lc_legal_placements(const carc_game *game, int kind, bool is_face_down, placements *found) {
     find_legal(game, kind, is_face_down, found);
 }
 
 enum { ROW_PLACEMENTS = 4 * 64 };
 
 /* Writes a row's placements, at most ROW_PLACEMENTS, and returns their end. */
-static inline carc_action *write_row(const slot *slots, const uint64_t *by_rotation, carc_action base,
-                                     carc_action *next) {
+static NEVER_INLINE carc_action *write_row(const slot *slots, const uint64_t *by_rotation, carc_action base,
+                                           carc_action *next) {
     for (int rotation = 0; rotation < 4; rotation++, base += lc_action(0, NO_SQUARE, 0, 1, 0))
         for (uint64_t rest = by_rotation[rotation]; rest; rest &= rest - 1)
             *next++ = base | lc_action(0, slots[(unsigned)lc_lowest_bit(rest)].at, 0, 0, 0);
     return next;
 }
 
-void lc_offer_placements(const board *table, const placements *found, int type, int kind, sink *out) {
+static NEVER_INLINE void offer_row(const slot *slots, const uint64_t *by_rotation, carc_action base,
+                                   sink *out) {
+    carc_action buffer[ROW_PLACEMENTS], *end = write_row(slots, by_rotation, base, buffer);
+    for (const carc_action *next = buffer; next < end; next++) lc_offer(out, *next);
+}
+
+static ALWAYS_INLINE void offer_placements(const board *table, const placements *found, int type, int kind,
+                                           sink *out) {
     carc_action base = lc_action(type, NO_SQUARE, kind, found->is_face_down ? FACE_DOWN : 0, 0);
     for (int row = 0; row < found->rows; row++) {
-        carc_action buffer[ROW_PLACEMENTS];
-        carc_action *first = lc_only_stores(out, ROW_PLACEMENTS) ? out->stored + out->count : buffer;
-        carc_action *end = write_row(&table->slots[(ptrdiff_t)64 * row], found->slots[row], base, first);
-        if (first != buffer)
-            out->count += (size_t)(end - first);
+        const slot *slots = &table->slots[(ptrdiff_t)64 * row];
+        if (lc_only_stores(out, ROW_PLACEMENTS))
+            out->count =
+                (size_t)(write_row(slots, found->slots[row], base, out->stored + out->count) - out->stored);
         else
-            while (first < end) lc_offer(out, *first++);
+            offer_row(slots, found->slots[row], base, out);
     }
+}
+
+NEVER_INLINE void lc_offer_placements(const board *table, const placements *found, int type, int kind,
+                                      sink *out) {
+    offer_placements(table, found, type, kind, out);
 }
 
 void lc_offer_lays(const carc_game *game, int kind, sink *out) {
     placements found;
-    for (int is_face_down = 0; is_face_down <= (game->rules->back_kind != CARC_NONE); is_face_down++) {
-        find_legal(game, kind, is_face_down, &found);
-        lc_offer_placements(&game->board, &found, CARC_ACTION_LAY, kind, out);
-    }
+    find_legal(game, kind, false, &found);
+    offer_placements(&game->board, &found, CARC_ACTION_LAY, kind, out);
+    if (game->rules->back_kind == CARC_NONE) return;
+    lc_legal_placements(game, kind, true, &found);
+    lc_offer_placements(&game->board, &found, CARC_ACTION_LAY, kind, out);
 }
 
 static NEVER_INLINE carc_status explain_lay(const carc_game *game, carc_action lay, carc_error *error) {
@@ -65,7 +86,8 @@ static NEVER_INLINE carc_status explain_lay(const carc_game *game, carc_action l
     int kind = is_face_down ? rules->back_kind : lc_action_value(lay);
     square at = lc_action_square(lay);
     placements found;
-    find_unfiltered(game, lc_action_value(lay), is_face_down, &found);
+    find_fitting(game, lc_action_value(lay), is_face_down, &found);
+    widen(game, &found);
     int index = lc_slot_at(&game->board, at),
         rotation = lc_action_rotation(lay) % lc_kind(game, kind)->rotations;
     if (index == CARC_NONE || !lc_has_placement(&found, index, rotation))
@@ -79,12 +101,15 @@ static NEVER_INLINE carc_status explain_lay(const carc_game *game, carc_action l
     return CARC_OK;
 }
 
-carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *error) {
+/* A lay for which this is false may be legal all the same. */
+static ALWAYS_INLINE bool is_plainly_legal(const carc_game *game, carc_action lay) {
     int index = lc_slot_at(&game->board, lc_action_square(lay));
-    bool is_plainly_legal = index != CARC_NONE && !game->rules->hooks.filter_placements &&
-                            !lc_action_is_face_down(lay) &&
-                            lc_fits_slot(&game->board, lc_action_value(lay), index, lc_action_rotation(lay));
-    return is_plainly_legal ? CARC_OK : explain_lay(game, lay, error);
+    return index != CARC_NONE && !game->rules->hooks.filter_placements && !lc_action_is_face_down(lay) &&
+           lc_fits_slot(&game->board, lc_action_value(lay), index, lc_action_rotation(lay));
+}
+
+carc_status lc_check_lay(const carc_game *game, carc_action lay, carc_error *error) {
+    return is_plainly_legal(game, lay) ? CARC_OK : explain_lay(game, lay, error);
 }
 
 static inline bool has_module_actions(const carc_rules *rules) {
@@ -119,12 +144,19 @@ static carc_status explain_tile_action(const carc_game *game, const rule *self, 
     return lc_check_lay(game, action, error);
 }
 
-static bool allows_tile_action(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+static NEVER_INLINE bool offers_tile_action(const carc_game *game, const rule *self, const frame *at,
+                                            carc_action action) {
     if (lc_action_type(action) == CARC_ACTION_LAY)
         return explain_tile_action(game, self, at, action, NULL) == CARC_OK;
     sink search = {.wanted = action};
     list_tile_actions(game, self, at, &search);
     return search.has_wanted;
+}
+
+static bool allows_tile_action(const carc_game *game, const rule *self, const frame *at, carc_action action) {
+    return (lc_action_type(action) == CARC_ACTION_LAY && lc_action_value(action) == game->state.drawn &&
+            is_plainly_legal(game, action)) ||
+           offers_tile_action(game, self, at, action);
 }
 
 /* Placements with the rank in a listing at which each of their bitsets starts. */
@@ -138,11 +170,11 @@ static ALWAYS_INLINE int rank_placements(const carc_game *game, int kind, bool i
                                          ranked_placements *ranked, int (*count_bits)(uint64_t)) {
     find_legal(game, kind, is_face_down, &ranked->found);
     int *start = ranked->starts, total = *start = 0;
-    int row = 0;
-    do {
+    for (int rotation = 0; rotation < 4; rotation++)
+        *++start = total += count_bits(ranked->found.slots[0][rotation]);
+    for (int row = 1; UNLIKELY(row < ranked->found.rows); row++)
         for (int rotation = 0; rotation < 4; rotation++)
             *++start = total += count_bits(ranked->found.slots[row][rotation]);
-    } while (UNLIKELY(++row < ranked->found.rows));
     return total;
 }
 
@@ -223,7 +255,8 @@ static NEVER_INLINE carc_action pick_drawn_portably(const carc_game *game, uint6
     return pick_drawn(game, random, lc_count_bits, lc_select_bit);
 }
 
-static carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at, uint64_t random) {
+static inline carc_action pick_tile_action(const carc_game *game, const rule *self, const frame *at,
+                                           uint64_t random) {
     if (game->state.drawn == NO_KIND || game->rules->back_kind != CARC_NONE)
         return pick_among_kinds(game, random);
     return game->rules->has_fast_bits ? pick_drawn_fast(game, random) : pick_drawn_portably(game, random);
@@ -241,12 +274,19 @@ static inline bool can_lay(const carc_game *game, int kind) {
 }
 
 /* The first tile that fits settles it, however many a hand holds. */
-static bool has_tile_action(const carc_game *game, const rule *self, const frame *at) {
-    if (game->state.drawn != NO_KIND && can_lay(game, game->state.drawn)) return true;
+static NEVER_INLINE bool search_tile_actions(const carc_game *game, const frame *at) {
     int zone = lc_playable_zone(game);
     for (int i = lc_zone_size(game, zone) - 1; i >= 0; i--)
         if (can_lay(game, lc_zone_tile(game, zone, i).kind)) return true;
-    return pick_tile_action(game, self, at, 0) != NO_ACTION;
+    return pick_tile_action(game, NULL, at, 0) != NO_ACTION;
+}
+
+/* A drawn tile nearly always fits somewhere unturned. */
+static bool has_tile_action(const carc_game *game, const rule *self, const frame *at) {
+    int kind = game->state.drawn;
+    return (kind != NO_KIND && !game->rules->hooks.filter_placements &&
+            lc_fitting_slots(lc_row(&game->board, 0), &lc_kind(game, kind)->faces[0])) ||
+           search_tile_actions(game, at);
 }
 
 void lc_lay_choice(carc_game *game, carc_action lay) { lc_lay_tile(game, lc_playable_zone(game), lay); }
@@ -266,14 +306,16 @@ static NEVER_INLINE void lay_unless_intercepted(carc_game *game, carc_action lay
     lc_lay_choice(game, lay);
 }
 
-static void apply_tile_action(carc_game *game, const rule *self, const frame *at, carc_action action) {
+static inline void apply_tile_action(carc_game *game, const rule *self, const frame *at, carc_action action) {
     if (lc_action_type(action) == CARC_ACTION_DISCARD)
         discard_and_replace(game, lc_action_value(action));
+    else if (lc_action_type(action) == CARC_ACTION_LAY && game->rules->hooks.intercept_lay)
+        lay_unless_intercepted(game, action);
     else if (lc_action_type(action) == CARC_ACTION_LAY)
-        (game->rules->hooks.intercept_lay ? lay_unless_intercepted : lc_lay_choice)(game, action);
+        lc_lay_choice(game, action);
 }
 
-static void handle_no_fit(carc_game *game, const rule *self, const frame *at) {
+static NEVER_INLINE void handle_no_fit(carc_game *game, const rule *self, const frame *at) {
     int zone = lc_playable_zone(game), size = lc_zone_size(game, zone);
     if (size == 0) {
         lc_pass_over(game);
@@ -299,6 +341,10 @@ const step lc_tile_step = {
     .has_any = has_tile_action,
     .pick = pick_tile_action,
 };
+
+void lc_ask_tile(carc_game *game, const rule *self) {
+    lc_ask_seat(game, &lc_tile_step, (frame){.step = STEP_TILE, .seat = game->state.turn.seat});
+}
 
 static void list_discards(const carc_game *game, const rule *self, const frame *at, sink *out) {
     lc_offer_kinds(game, lc_playable_zone(game), CARC_ACTION_DISCARD, out);
