@@ -146,6 +146,7 @@ const step lc_figure_step = {
     .allows = allows_figure_action,
     .has_any = has_figure_action,
     .pick = pick_figure_action,
+    FIGURE_ARGUMENTS,
 };
 
 static NEVER_INLINE void ask_figure_of(carc_game *game, int seat) {

@@ -103,8 +103,11 @@ void lc_list_figure_actions(const carc_game *game, const rule *self, const frame
 void lc_apply_figure_action(carc_game *game, const rule *self, const frame *at, carc_action action);
 carc_status lc_explain_figure_action(const carc_game *game, const rule *self, const frame *at,
                                      carc_action action, carc_error *error);
+/* The second argument of such a frame is the request's `owners`. */
+#define FIGURE_ARGUMENTS .holds = {[1] = HOLDS_SEATS}
 #define FIGURE_STEP \
-    .list = lc_list_figure_actions, .apply = lc_apply_figure_action, .explain = lc_explain_figure_action
+    .list = lc_list_figure_actions, .apply = lc_apply_figure_action, .explain = lc_explain_figure_action, \
+    FIGURE_ARGUMENTS
 
 /* What an action counts as: one of `enum deed`, or 0. */
 unsigned lc_deed_of(const carc_game *game, carc_action action);

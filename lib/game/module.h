@@ -63,11 +63,13 @@ typedef struct option {
 /* "off", "on" */
 extern const char *const lc_off_on[];
 
+enum { FRAME_ARGUMENTS = 5 };
+
 /* A pending step, kept as data on the game's stack. */
 typedef struct frame {
     uint8_t step;
     int8_t seat; /* Who decides: a seat or CARC_CHANCE. */
-    int16_t args[5];
+    int16_t args[FRAME_ARGUMENTS];
 } frame;
 
 /* Names the reason for refusing an action, or returns CARC_OK to leave it to the core. */
@@ -94,6 +96,8 @@ typedef struct step {
     bool (*allows)(const carc_game *game, const rule *self, const frame *at, carc_action action);
     bool (*has_any)(const carc_game *game, const rule *self, const frame *at);
     carc_action (*pick)(const carc_game *game, const rule *self, const frame *at, uint64_t random);
+    /* Which of its frame's `args` hold a seat (or CARC_NONE), a set of seats or a zone. */
+    meaning holds[FRAME_ARGUMENTS];
 } step;
 
 /* A type of action. Records spell it by `name`, which no other verb may have. */

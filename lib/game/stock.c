@@ -258,4 +258,5 @@ const step lc_draw_step = {
     .explain = explain_draw,
     .allows = allows_draw,
     .pick = pick_draw,
+    .holds = {[DRAW_FROM] = HOLDS_ZONE, [DRAW_TO] = HOLDS_ZONE, [DRAW_SEEN] = HOLDS_SEATS},
 };

@@ -19,7 +19,8 @@ typedef enum meaning {
     HOLDS_SEATS,  /* A bit for each. */
     HOLDS_SQUARE, /* Or NO_SQUARE. */
     HOLDS_KIND,   /* A kind of tile plus 1, or 0. */
-    HOLDS_LAY     /* An action that lays a tile, or NO_ACTION. */
+    HOLDS_LAY,    /* An action that lays a tile, or NO_ACTION. */
+    HOLDS_ZONE    /* For a step's argument alone. */
 } meaning;
 
 typedef struct variable {
