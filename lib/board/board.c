@@ -30,6 +30,7 @@ void lc_board_attach(board *table, const carc_tileset *set, const board_map *map
     table->probe_step = (uint32_t)(cells * 618 / 1000) | 1;
     table->rows = lc_cut(cutter, (slots + 63) / 64 * table->row_size, sizeof *table->rows);
     table->pieces = lc_cut(cutter, limits.pieces, sizeof *table->pieces);
+    table->piece_keys = lc_cut(cutter, (limits.pieces + KEYED_PIECES - 1) / KEYED_PIECES, sizeof(piece_keys));
     table->claimed_sites = lc_cut(cutter, limits.pieces, sizeof *table->claimed_sites);
     table->lifted_tiles = lc_cut(cutter, limits.may_scatter ? limits.tiles : 0, sizeof *table->lifted_tiles);
     table->symbol_index =
@@ -264,6 +265,7 @@ static NEVER_INLINE int recall_lifted(board *table, const laid_tile *like) {
     }
     if (!found) return NO_TILE;
     int recalled = *found;
+    table->used.relaid |= BIT(recalled % 64);
     *found = table->lifted_tiles[--table->used.lifted];
     return recalled;
 }

@@ -53,6 +53,13 @@ typedef struct piece {
     int8_t covers; /* A carc_symbol, or CARC_NONE. */
 } piece;
 
+/* The members of so many pieces once more, each in an array, so that one comparison can search them all. */
+enum { KEYED_PIECES = 32 };
+typedef struct piece_keys {
+    uint8_t tile_low[KEYED_PIECES], tile_high[KEYED_PIECES];
+    uint8_t spot[KEYED_PIECES], type[KEYED_PIECES], owner[KEYED_PIECES];
+} piece_keys;
+
 /* A square that holds a tile or is a slot, in an open hash table. A vacant cell has every bit set. */
 typedef struct cell {
     square at;
@@ -95,7 +102,8 @@ typedef struct board_usage {
     int rows;
     int pieces;
     int claimed_sites;
-    int has_closed; /* Not 0 if the last tile laid may have closed a feature. */
+    int has_closed;  /* Not 0 if the last tile laid may have closed a feature. */
+    uint64_t relaid; /* A bit, modulo 64, for each tile that has been laid again since the last relink. */
 } board_usage;
 
 /* The arrays lie in one block without pointers; that block and `used` are all that a copy needs. */
@@ -115,6 +123,7 @@ typedef struct board {
     cell *cells;
     laid_tile *tiles;
     piece *pieces;
+    piece_keys *piece_keys;
     uint16_t *claimed_sites; /* The segments that hold followers and are complete when surrounded. */
     uint16_t *lifted_tiles;
     symbol_set indexed_symbols;

@@ -113,38 +113,3 @@ void lc_flood_tiles(const board *table, int start, id_set *reached) {
         }
     }
 }
-
-/* A depth-first search. A tile is a cut if nothing in some branch below it touches a tile above it. */
-static void find_cuts_from(const board *table, int root, uint16_t *depths, id_set *cuts) {
-    struct visit {
-        uint16_t tile;
-        uint16_t highest; /* The least depth that it or a tile below it touches. */
-        uint8_t side;
-    } path[CARC_MAX_BOARD_TILES + 1];
-    int depth = depths[root] = 1, root_branches = 0;
-    path[depth] = (struct visit){(uint16_t)root, 1, 0};
-    for (struct visit *here; (here = &path[depth])->side < SIDE_COUNT || depth > 1;) {
-        if (here->side == SIDE_COUNT) {
-            struct visit *above = &path[--depth];
-            if (depth == 1 ? root_branches++ > 0 : here->highest >= depth) lc_set_add(cuts, above->tile);
-            above->highest = (uint16_t)lc_min(above->highest, here->highest);
-            continue;
-        }
-        int other = lc_neighbour(table, here->tile, here->side++);
-        if (!lc_is_link(table, other)) continue;
-        if (depths[other]) {
-            here->highest = (uint16_t)lc_min(here->highest, depths[other]);
-        } else {
-            depths[other] = (uint16_t)++depth;
-            path[depth] = (struct visit){(uint16_t)other, depths[other], 0};
-        }
-    }
-}
-
-void lc_find_cut_tiles(const board *table, id_set *cuts) {
-    uint16_t depths[CARC_MAX_BOARD_TILES];
-    memset(depths, 0, (size_t)table->used.tiles * sizeof *depths);
-    lc_set_clear(cuts, table);
-    FOR_TILES(tile, table)
-        if (!depths[tile] && lc_is_link(table, tile)) find_cuts_from(table, tile, depths, cuts);
-}

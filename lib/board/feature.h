@@ -124,7 +124,4 @@ static inline bool lc_is_link(const board *table, int tile) {
     return tile != NO_TILE && !(table->tiles[tile].flags & TILE_DORMANT);
 }
 
-/* Fills `cuts` with the tiles without which some two links would no longer be connected. */
-void lc_find_cut_tiles(const board *table, id_set *cuts);
-
 #endif

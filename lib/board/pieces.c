@@ -33,7 +33,19 @@ static void link(board *table, const piece *second) {
     }
 }
 
+static inline void write_keys(board *table, size_t index) {
+    const piece figure = table->pieces[index];
+    piece_keys *keys = &table->piece_keys[index / KEYED_PIECES];
+    index %= KEYED_PIECES;
+    keys->tile_low[index] = (uint8_t)figure.tile;
+    keys->tile_high[index] = (uint8_t)(figure.tile >> 8);
+    keys->spot[index] = figure.spot;
+    keys->type[index] = figure.type;
+    keys->owner[index] = (uint8_t)figure.owner;
+}
+
 static inline void settle(board *table, const piece *figure) {
+    write_keys(table, (size_t)(figure - table->pieces));
     if (lc_has_trait(figure->type, CARC_TRAIT_CLAIMS)) {
         weigh(table, figure, 1);
     } else if (lc_is_linking_type(figure->type)) {
@@ -60,7 +72,10 @@ void lc_board_add_piece(board *table, piece figure) {
 void lc_board_remove_piece(board *table, int index) {
     piece *figure = &table->pieces[index];
     unsettle(table, figure);
-    memmove(figure, figure + 1, (size_t)(--table->used.pieces - index) * sizeof *figure);
+    for (int count = --table->used.pieces; index < count; index++) {
+        table->pieces[index] = table->pieces[index + 1];
+        write_keys(table, (size_t)index);
+    }
 }
 
 void lc_board_move_piece(board *table, int index, int tile, int spot) {
@@ -76,16 +91,9 @@ void lc_board_settle_pieces(board *table) {
     FOR_PIECES(figure, table) settle(table, figure);
 }
 
-int lc_find_piece(const board *table, int type, int owner) {
-    FOR_PIECES(figure, table)
-        if (figure->type == type && figure->owner == owner) return lc_piece_index(table, figure);
-    return CARC_NONE;
-}
-
 int lc_find_follower(const board *table, int tile, int spot) {
-    FOR_PIECES(figure, table)
-        if (figure->tile == tile && figure->spot == spot && lc_is_follower(figure))
-            return lc_piece_index(table, figure);
+    FOR_PIECES_WHERE(figure, table, ON_TILE(tile) & WITH(spot, spot))
+    if (lc_is_follower(figure)) return lc_piece_index(table, figure);
     return CARC_NONE;
 }
 
@@ -100,6 +108,6 @@ int lc_count_followers(const board *table, int feature, int owner) {
 
 int lc_count_pieces(const board *table, int tile, int type) {
     int count = 0;
-    FOR_PIECES(figure, table) count += figure->tile == tile && (type == CARC_NONE || figure->type == type);
+    FOR_PIECES_WHERE(figure, table, ON_TILE(tile)) count += type == CARC_NONE || figure->type == type;
     return count;
 }

@@ -4,6 +4,10 @@
 
 #include "board/feature.h"
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 static inline int lc_mark_spot(int symbol) { return CARC_SPOT_MARK + symbol; }
 enum { SPOT_CORNER = CARC_SPOT_MARK + CARC_SYMBOL_CORNER };
 
@@ -44,23 +48,40 @@ static inline bool lc_are_linked(const piece *first, const piece *second) {
                                                                  : first->tile == second->tile);
 }
 
-/* Which of 64 pieces from `first` on have a value in the byte at `offset`, a bit each. */
-static inline uint64_t lc_match_pieces(const board *table, int first, size_t offset, int value) {
-    uint64_t found = 0;
-    for (int i = lc_min(table->used.pieces, first + 64); i-- > first;)
-        found = 2 * found + (((const uint8_t *)&table->pieces[i])[offset] == (uint8_t)value);
-    return found;
-}
-
 /* Declares `figure`, a const piece *, and runs the body for each piece. The body must not remove any. */
 #define FOR_PIECES(figure, table) \
     for (const piece *figure = (table)->pieces; (figure) < (table)->pieces + (table)->used.pieces; (figure)++)
 
-/* The same for the pieces with this owner, type or spot. A test in the body would often mispredict. */
-#define FOR_PIECES_WITH(figure, table, member, value) \
-    for (int figure##_first = 0; figure##_first < (table)->used.pieces; figure##_first += 64) \
-        FOR_BITS(figure##_bit, lc_match_pieces(table, figure##_first, offsetof(piece, member), value)) \
-            for (const piece *figure = &(table)->pieces[figure##_first + figure##_bit]; figure; (figure) = NULL)
+/* Which of KEYED_PIECES keys have a value, a bit each. */
+static inline uint32_t lc_match_keys(const uint8_t *keys, int value) {
+    uint32_t found = 0;
+#ifdef __SSE2__
+    for (int i = 0; i < KEYED_PIECES; i += 16) {
+        __m128i equal = _mm_cmpeq_epi8(_mm_loadu_si128((const void *)(keys + i)), _mm_set1_epi8((char)value));
+        found |= (uint32_t)_mm_movemask_epi8(equal) << i;
+    }
+#else
+    for (int i = 0; i < KEYED_PIECES; i++) found |= (uint32_t)(keys[i] == (uint8_t)value) << i;
+#endif
+    return found;
+}
+
+/* The keys of a block that are in use, if it and the later ones hold `count` pieces. */
+static inline uint32_t lc_used_keys(int count) { return (uint32_t)(BIT(lc_min(count, KEYED_PIECES)) - 1); }
+
+/* FOR_PIECES for those that meet a condition, which is made of ON_TILE and WITH (a spot, type or owner) by the
+ * operators for bits. A test in the body would often mispredict. */
+#define FOR_PIECES_WHERE(figure, table, condition) \
+    for ( \
+        struct { \
+            const piece_keys *keys; \
+            int first; \
+        } block_ = {(table)->piece_keys, 0}; \
+        block_.first < (table)->used.pieces; block_.keys++, block_.first += KEYED_PIECES) \
+        FOR_BITS(figure##_bit, (condition)&lc_used_keys((table)->used.pieces - block_.first)) \
+            for (const piece *figure = &(table)->pieces[block_.first + figure##_bit]; figure; (figure) = NULL)
+#define WITH(member, value) lc_match_keys(block_.keys->member, value)
+#define ON_TILE(tile) (WITH(tile_low, (tile)&0xFF) & WITH(tile_high, (tile) >> 8))
 
 static inline int lc_piece_index(const board *table, const piece *figure) {
     return (int)(figure - table->pieces);
@@ -74,7 +95,10 @@ void lc_board_move_piece(board *table, int index, int tile, int spot);
 void lc_board_settle_pieces(board *table);
 
 /* The index of the first piece of a type and owner, or CARC_NONE. */
-int lc_find_piece(const board *table, int type, int owner);
+static inline int lc_find_piece(const board *table, int type, int owner) {
+    FOR_PIECES_WHERE(figure, table, WITH(type, type) & WITH(owner, owner)) return lc_piece_index(table, figure);
+    return CARC_NONE;
+}
 /* The index of the first follower on a spot, or CARC_NONE. */
 int lc_find_follower(const board *table, int tile, int spot);
 /* How many followers a seat, or with CARC_NONE anyone, has on a feature. */

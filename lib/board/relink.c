@@ -4,6 +4,7 @@ void lc_board_relink(board *table) {
     /* Segments that a new face has left behind must belong to no feature. */
     for (int id = 0; id < table->used.segments; id++) table->segments[id].feature = NO_FEATURE;
     lc_board_link_tiles(table);
+    table->used.relaid = 0;
     lc_board_settle_pieces(table);
 }
 

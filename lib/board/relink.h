@@ -6,6 +6,9 @@
 #include "board/pieces.h"
 
 void lc_board_relink(board *table);
+/* Gives the same result sooner, if the board was linked and all that has happened since is that tiles were
+ * lifted. */
+void lc_board_mend(board *table);
 /* Gives a tile a face that keeps its segments' indexes and may add more. It takes room for all of them. */
 void lc_board_reface(board *table, int tile, int kind);
 /* Brackets a run of actions. Rules that do not read features may leave the board unlinked until its end. */

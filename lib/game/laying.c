@@ -142,6 +142,8 @@ void lc_relink(carc_game *game) {
     if (game->state.turn.is_reshaped || game->board.is_unlinked) lc_board_relink(&game->board);
 }
 
+void lc_mend(carc_game *game) { lc_board_mend(&game->board); }
+
 void lc_reface_tile(carc_game *game, int tile, int kind) {
     const laid_tile *changed = &game->board.tiles[tile];
     lc_begin_reshaping(game);

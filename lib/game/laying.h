@@ -24,6 +24,8 @@ void lc_reface_tile(carc_game *game, int tile, int kind);
  * lc_relink before anything reads features or pieces. */
 void lc_lift_tile(carc_game *game, int tile, int to);
 void lc_relink(carc_game *game);
+/* A quicker lc_relink, for straight after the lifts. */
+void lc_mend(carc_game *game);
 /* Whether a feature is complete and was not, with the same tiles, when the turn began. */
 bool lc_is_fresh(const carc_game *game, int feature);
 /* In a turn that is reshaped: whether a segment was in a complete feature when it began. */

@@ -48,7 +48,8 @@ static void hold_back_dragon_tiles(carc_game *game, const rule *self) {
 
 /* If no volcano ever came, the dragon tiles are played last, as plain ones. */
 static void release_when_nothing_is_left(carc_game *game, const rule *self) {
-    for (int zone = ZONE_DRAWN; zone >= ZONE_PILE; zone--)
+    if (lc_zone_size(game, ZONE_BAG) > 0) return;
+    for (int zone = ZONE_PILE; zone <= ZONE_DRAWN; zone++)
         if (lc_zone_size(game, zone) > 0) return;
     release_dragon_tiles(game);
 }
@@ -59,26 +60,37 @@ static uint64_t bar_dragon_tile(const carc_game *game, const rule *self, int til
     return dragon && dragon->tile == tile ? spots & BIT(SPOT_CORNER) : spots;
 }
 
-static bool was_visited(const frame *walk, square here, square target) {
-    bool is_on_path = false;
+/* A walk is too short to go round a torus of 8 by 8 squares, so a word can hold it. */
+static inline uint64_t footprint(square at) { return BIT(at % 8 + at / SQUARE_ROW % 8 * 8); }
+
+/* The footprints of the walk that has led here. */
+static uint64_t trail_of(const frame *walk, square here) {
+    uint64_t trail = 0;
     for (int i = 0; i < walk->args[ARG_STEPS]; i++) {
         here = lc_beside(here, lc_opposite(walk->args[ARG_PATH] >> 2 * i & 3));
-        is_on_path |= here == target;
+        trail |= footprint(here);
     }
-    return is_on_path;
+    return trail;
 }
 
 static void list_dragon_steps(const carc_game *game, const rule *self, const frame *at, sink *out) {
     const board *table = lc_board(game);
     const piece *dragon = lc_neutral_figure(table, CARC_PIECE_DRAGON),
                 *fairy = lc_neutral_figure(table, CARC_PIECE_FAIRY);
-    for (int side = 0; dragon && side < SIDE_COUNT; side++) {
-        int tile = lc_neighbour(table, dragon->tile, side);
-        if (tile == NO_TILE || table->tiles[tile].flags & TILE_PRINTED || (fairy && fairy->tile == tile) ||
-            lc_has_symbol(lc_kind_of(table, tile), CARC_SYMBOL_CENTRAL) ||
-            was_visited(at, lc_square_of(table, dragon->tile), lc_square_of(table, tile)))
+    if (!dragon) return;
+    square here = lc_square_of(table, dragon->tile);
+    uint64_t trail = trail_of(at, here);
+    unsigned sides = 0;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        sides |= (unsigned)((lc_tile_at(table, lc_beside(here, side)) != NO_TILE) &
+                            !(trail & footprint(lc_beside(here, side))))
+                 << side;
+    FOR_BITS(side, sides) {
+        int tile = lc_tile_at(table, lc_beside(here, side));
+        if (table->tiles[tile].flags & TILE_PRINTED || (fairy && fairy->tile == tile) ||
+            lc_has_symbol(lc_kind_of(table, tile), CARC_SYMBOL_CENTRAL))
             continue;
-        lc_offer(out, lc_action(lc_verb(self, 0), lc_square_of(table, tile), 0, 0, 0));
+        lc_offer(out, lc_action(lc_verb(self, 0), lc_beside(here, side), 0, 0, 0));
     }
 }
 
@@ -94,15 +106,14 @@ static carc_status explain_dragon_step(const carc_game *game, const rule *self, 
     if (tile == NO_TILE || side == SIDE_COUNT)
         return FORBID(error, "not-beside", "the dragon steps only to a tile beside it");
     if (fairy && fairy->tile == tile) return FORBID(error, "fairy", "the dragon shuns the fairy's tile");
-    if (was_visited(at, lc_square_of(table, dragon->tile), lc_action_square(action)))
+    if (trail_of(at, lc_square_of(table, dragon->tile)) & footprint(lc_action_square(action)))
         return FORBID(error, "visited", "the dragon has already been there on this walk");
     return FORBID(error, "barred", "the dragon cannot enter that tile");
 }
 
 static int find_prey(const board *table, int tile) {
-    FOR_PIECES(figure, table)
-        if (figure->tile == tile && lc_is_exposed(table, figure, CARC_TRAIT_EDIBLE))
-            return lc_piece_index(table, figure);
+    FOR_PIECES_WHERE(figure, table, ON_TILE(tile) & ~WITH(type, CARC_PIECE_DRAGON))
+    if (lc_is_exposed(table, figure, CARC_TRAIT_EDIBLE)) return lc_piece_index(table, figure);
     return CARC_NONE;
 }
 
@@ -175,10 +186,10 @@ static int fairy_spot(const rule *self, const piece *follower) {
 /* The seats with a follower where the fairy stands: on this feature, or with NO_FEATURE on any. */
 static unsigned seats_with_fairy(const board *table, const rule *self, const piece *fairy, int feature) {
     unsigned seats = 0;
-    FOR_PIECES(figure, table)
-        if (figure->tile == fairy->tile && lc_is_follower(figure) && fairy_spot(self, figure) == fairy->spot &&
-            (feature == NO_FEATURE || lc_feature_under(table, figure) == feature))
-            seats |= 1U << figure->owner;
+    FOR_PIECES_WHERE(figure, table, ON_TILE(fairy->tile) & ~WITH(type, CARC_PIECE_FAIRY))
+    if (lc_is_follower(figure) && fairy_spot(self, figure) == fairy->spot &&
+        (feature == NO_FEATURE || lc_feature_under(table, figure) == feature))
+        seats |= 1U << figure->owner;
     return seats;
 }
 
@@ -192,16 +203,21 @@ static unsigned favoured_seats(const carc_game *game, const rule *self, const pi
     return ward ? ward : seats;
 }
 
+/* For a seat that has a follower where she stands. */
+static inline bool is_favoured(const carc_game *game, const rule *self, const piece *fairy, int seat) {
+    return ward_of(game, self) >> seat & 1 || favoured_seats(game, self, fairy, NO_FEATURE) >> seat & 1;
+}
+
 /* She looks after a whole pyramid, and elsewhere after one follower. */
 static int count_favoured(const carc_game *game, const rule *self, int seat) {
     const piece *fairy = lc_neutral_figure(lc_board(game), CARC_PIECE_FAIRY);
     if (!fairy) return 0;
-    if (fairy->spot != lc_mark_spot(CARC_SYMBOL_ACROBATS))
-        return (int)(favoured_seats(game, self, fairy, NO_FEATURE) >> seat & 1);
     int count = 0;
-    FOR_PIECES(figure, lc_board(game))
-        count += figure->tile == fairy->tile && figure->spot == fairy->spot && figure->owner == seat;
-    return count;
+    bool is_pyramid = fairy->spot == lc_mark_spot(CARC_SYMBOL_ACROBATS);
+    FOR_PIECES_WHERE(figure, lc_board(game), ON_TILE(fairy->tile) & WITH(owner, seat))
+    count += is_pyramid ? figure->spot == fairy->spot
+                        : lc_is_follower(figure) && fairy_spot(self, figure) == fairy->spot;
+    return count == 0 || is_pyramid ? count : is_favoured(game, self, fairy, seat);
 }
 
 /* A turn that has no tile of the stock, such as a late abbey's, earns nothing. */
@@ -225,10 +241,10 @@ static int type_for_fairy(const piece *follower) {
 
 static bool is_with_ward(const carc_game *game, const rule *self, const piece *fairy) {
     const fairy_state *state = lc_read_state(game, self);
-    FOR_PIECES(figure, lc_board(game))
-        if (figure->tile == fairy->tile && figure->spot == fairy->spot && lc_is_follower(figure) &&
-            state->ward >> figure->owner & 1 && type_for_fairy(figure) == state->ward_type)
-            return true;
+    FOR_PIECES_WHERE(figure, lc_board(game), ON_TILE(fairy->tile) & WITH(spot, fairy->spot))
+    if (lc_is_follower(figure) && state->ward >> figure->owner & 1 &&
+        type_for_fairy(figure) == state->ward_type)
+        return true;
     return false;
 }
 
@@ -244,22 +260,26 @@ static inline carc_action fairy_move(const board *table, const rule *self, const
     return lc_action(lc_verb(self, 0), lc_square_of(table, figure->tile), 0, fairy_spot(self, figure), 0);
 }
 
+/* Of the followers that give the same move, the first offers it. */
+static NEVER_INLINE bool is_first_to_give(const board *table, const rule *self, const piece *figure,
+                                          carc_action move) {
+    const piece *first = table->pieces;
+    while (fairy_move(table, self, first, figure->owner) != move) first++;
+    return first == figure;
+}
+
 static void offer_fairy_moves(const carc_game *game, const rule *self, const figure_request *ask, sink *out) {
     if (!(ask->deeds & DEED_OTHER)) return;
-    int seat = ask->seat;
     const board *table = lc_board(game);
     const piece *fairy = lc_neutral_figure(table, CARC_PIECE_FAIRY);
+    carc_action stay = fairy ? lc_action_at(table, lc_verb(self, 0), fairy->tile, fairy->spot) : NO_ACTION;
     id_set visited;
     lc_set_clear(&visited, table);
-    FOR_PIECES_WITH(figure, table, owner, seat) {
-        carc_action move = fairy_move(table, self, figure, seat);
-        if (move == NO_ACTION || (fairy && fairy->tile == figure->tile && fairy->spot == lc_action_spot(move) &&
-                                  favoured_seats(game, self, fairy, NO_FEATURE) >> seat & 1))
-            continue;
-        /* Of the followers that give the same move, the first offers it. */
-        const piece *first = lc_set_add(&visited, figure->tile) ? figure : table->pieces;
-        while (first != figure && fairy_move(table, self, first, seat) != move) first++;
-        if (first == figure) lc_offer(out, move);
+    FOR_PIECES_WHERE(figure, table, WITH(owner, ask->seat)) {
+        carc_action move = fairy_move(table, self, figure, figure->owner);
+        if (move == NO_ACTION || (move == stay && is_favoured(game, self, fairy, figure->owner))) continue;
+        if (lc_set_add(&visited, figure->tile) || is_first_to_give(table, self, figure, move))
+            lc_offer(out, move);
     }
 }
 
@@ -279,11 +299,10 @@ static carc_status explain_fairy_move(const carc_game *game, const rule *self, c
 static void move_fairy(carc_game *game, const rule *self, const frame *at, carc_action action) {
     const board *table = lc_board(game);
     int tile = lc_action_tile(table, action);
-    FOR_PIECES(figure, table)
-        if (figure->tile == tile && self->options[OPTION_FAIRY] == FAIRY_FOLLOWER &&
-            fairy_move(table, self, figure, at->seat) == action)
-            *(fairy_state *)lc_state(game, self) =
-                (fairy_state){(uint8_t)BIT(at->seat), (uint8_t)type_for_fairy(figure)};
+    FOR_PIECES_WHERE(figure, table, ON_TILE(tile) & WITH(owner, at->seat))
+    if (self->options[OPTION_FAIRY] == FAIRY_FOLLOWER && fairy_move(table, self, figure, at->seat) == action)
+        *(fairy_state *)lc_state(game, self) =
+            (fairy_state){(uint8_t)BIT(at->seat), (uint8_t)type_for_fairy(figure)};
     lc_bring_neutral_figure(game, CARC_PIECE_FAIRY, tile, lc_action_spot(action));
 }
 
@@ -310,10 +329,7 @@ static const module fairy_part = {
 
 /* ---- The princess ---- */
 
-static void offer_knights(const carc_game *game, const rule *self, sink *out) {
-    const board *table = lc_board(game);
-    int tile = lc_new_tile_with(game, CARC_SYMBOL_PRINCESS);
-    if (tile == NO_TILE) return;
+static NEVER_INLINE void offer_knights_near(const board *table, const rule *self, int tile, sink *out) {
     id_set cities;
     lc_set_clear(&cities, table);
     FOR_BITS(index, lc_segments_with(lc_kind_of(table, tile), CARC_SYMBOL_PRINCESS))
@@ -323,15 +339,21 @@ static void offer_knights(const carc_game *game, const rule *self, sink *out) {
             lc_offer_piece(table, figure, lc_verb(self, 0), out);
 }
 
+static inline void offer_knights(const carc_game *game, const rule *self, sink *out) {
+    int tile = lc_new_tile_with(game, CARC_SYMBOL_PRINCESS);
+    if (tile != NO_TILE) offer_knights_near(lc_board(game), self, tile, out);
+}
+
 static void offer_if_she_may(const carc_game *game, const rule *self, const figure_request *ask, sink *out) {
     if (ask->deeds & DEED_OTHER && self->options[OPTION_PRINCESS] == PRINCESS_MAY)
         offer_knights(game, self, out);
 }
 
 static void ask_if_she_must(carc_game *game, const rule *self) {
+    if (self->options[OPTION_PRINCESS] != PRINCESS_MUST) return;
     figure_request duty = lc_own_request(game, lc_active(game));
     duty.deeds = DEED_URGENT;
-    if (self->options[OPTION_PRINCESS] == PRINCESS_MUST) lc_ask_figure(game, self->first_step, &duty);
+    lc_ask_figure(game, self->first_step, &duty);
 }
 
 static void list_duties(const carc_game *game, const rule *self, const frame *at, sink *out) {

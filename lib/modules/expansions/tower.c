@@ -36,10 +36,8 @@ static void offer_floors_and_guards(const carc_game *game, const rule *self, con
     if (!has_floor && !guards) return;
     id_set closed;
     lc_set_clear(&closed, table);
-    FOR_PIECES(figure, table)
-        if (UNLIKELY((figure->spot == SPOT_TOWER) > (figure->type == CARC_PIECE_FLOOR)) &&
-            lc_is_follower(figure))
-            lc_set_add(&closed, figure->tile);
+    FOR_PIECES_WHERE(figure, table, WITH(spot, SPOT_TOWER) & ~WITH(type, CARC_PIECE_FLOOR))
+    if (lc_is_follower(figure)) lc_set_add(&closed, figure->tile);
     if (has_floor) {
         FOR_TILES_WITH(tile, table, CARC_SYMBOL_TOWER)
             if (lc_has_tower_base(table, tile) && !lc_set_has(&closed, tile))
@@ -47,8 +45,8 @@ static void offer_floors_and_guards(const carc_game *game, const rule *self, con
     }
     if (!guards) return;
     /* A tower joins the set at its first floor, so that it is offered once. */
-    FOR_PIECES_WITH(floor, table, type, CARC_PIECE_FLOOR)
-        if (lc_set_add(&closed, floor->tile)) lc_offer_on_spot(game, ask, guards, floor->tile, SPOT_TOWER, out);
+    FOR_PIECES_WHERE(floor, table, WITH(type, CARC_PIECE_FLOOR))
+    if (lc_set_add(&closed, floor->tile)) lc_offer_on_spot(game, ask, guards, floor->tile, SPOT_TOWER, out);
 }
 
 static carc_status explain_floor(const carc_game *game, const rule *self, const frame *at, carc_action action,
@@ -56,9 +54,8 @@ static carc_status explain_floor(const carc_game *game, const rule *self, const 
     int tile = lc_action_tile(lc_board(game), action);
     if (tile == NO_TILE || !lc_has_tower_base(lc_board(game), tile))
         return FORBID(error, "no-base", "that square has no tower base");
-    FOR_PIECES(figure, lc_board(game))
-        if (figure->tile == tile && figure->spot == SPOT_TOWER && lc_is_follower(figure))
-            return FORBID(error, "closed", "a follower has closed that tower");
+    if (lc_find_follower(lc_board(game), tile, SPOT_TOWER) != CARC_NONE)
+        return FORBID(error, "closed", "a follower has closed that tower");
     if (at->seat < 0 || lc_supply(game, at->seat, CARC_PIECE_FLOOR) > 0) return CARC_OK;
     return FORBID(error, "no-floor", "you have no tower floor left");
 }
@@ -75,11 +72,10 @@ static void list_captures(const carc_game *game, const rule *self, const frame *
     const board *table = lc_board(game);
     int x = at->args[ARG_X], y = at->args[ARG_Y];
     int height = lc_tower_height(table, lc_tile_at(table, lc_square(x, y)));
-    FOR_PIECES(figure, table) {
-        if (figure->type == CARC_PIECE_FLOOR) continue;
+    FOR_PIECES_WHERE(figure, table, ~WITH(type, CARC_PIECE_FLOOR)) {
         square there = lc_square_of(table, figure->tile);
         int across = abs(lc_x(there) - x), down = abs(lc_y(there) - y);
-        if (across * down == 0 && across + down <= height &&
+        if ((across * down == 0) & (across + down <= height) &&
             lc_is_exposed(table, figure, CARC_TRAIT_CAPTURABLE))
             lc_offer_piece(table, figure, lc_verb(self, VERB_CAPTURE), out);
     }

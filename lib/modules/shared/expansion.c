@@ -1,10 +1,10 @@
 #include "modules/shared/expansion.h"
 
 int lc_find_alike(const board *table, piece wanted) {
-    FOR_PIECES(figure, table)
-        if (figure->tile == wanted.tile && figure->spot == wanted.spot && figure->type == wanted.type &&
-            figure->owner == wanted.owner)
-            return lc_piece_index(table, figure);
+    FOR_PIECES_WHERE(figure, table,
+                     ON_TILE(wanted.tile) & WITH(spot, wanted.spot) & WITH(type, wanted.type) &
+                         WITH(owner, wanted.owner))
+    return lc_piece_index(table, figure);
     return CARC_NONE;
 }
 
@@ -80,18 +80,6 @@ carc_status lc_remove_tiles(carc_rules *rules, const char *name, int copies, car
     if (rules->own_tiles || kind == CARC_NONE) return CARC_OK;
     return lc_tileset_set_count(rules->tiles, kind, lc_max(0, rules->tiles->kinds[kind].count - copies), 0,
                                 error);
-}
-
-int lc_new_tile_with(const carc_game *game, int symbol) {
-    const board *table = lc_board(game);
-    int tile = lc_turn(game)->first_tile;
-    bool is_there = tile != NO_TILE && lc_square_of(table, tile) != NO_SQUARE;
-    return is_there && lc_has_symbol(lc_kind_of(table, tile), symbol) ? tile : NO_TILE;
-}
-
-const piece *lc_neutral_figure(const board *table, int type) {
-    int index = lc_find_piece(table, type, CARC_NONE);
-    return index == CARC_NONE ? NULL : &table->pieces[index];
 }
 
 void lc_bring_neutral_figure(carc_game *game, int type, int tile, int spot) {

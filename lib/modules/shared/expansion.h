@@ -42,13 +42,21 @@ static inline carc_action lc_action_at(const board *table, int type, int tile, i
 int lc_type_by_strength(piece_set types, bool wants_strongest);
 
 /* The bank's one figure of a type, or NULL while it is off the board. */
-const piece *lc_neutral_figure(const board *table, int type);
+static inline const piece *lc_neutral_figure(const board *table, int type) {
+    FOR_PIECES_WHERE(figure, table, WITH(type, type)) return figure;
+    return NULL;
+}
 /* Brings it to a spot from wherever it is. */
 void lc_bring_neutral_figure(carc_game *game, int type, int tile, int spot);
 
 /* The tile that this turn brought into play if it bears a symbol, else NO_TILE. One that is only moved has no
  * effect. */
-int lc_new_tile_with(const carc_game *game, int symbol);
+static inline int lc_new_tile_with(const carc_game *game, int symbol) {
+    const board *table = lc_board(game);
+    int tile = lc_turn(game)->first_tile;
+    bool has_symbol = tile != NO_TILE && lc_has_symbol(lc_kind_of(table, tile), symbol);
+    return has_symbol && lc_square_of(table, tile) != NO_SQUARE ? tile : NO_TILE;
+}
 
 /* The terrain that a follower stands on; CARC_TERRAIN_NONE on a mark, and for any other piece. */
 static inline int lc_calling_of(const board *table, const piece *figure) {

@@ -74,5 +74,5 @@ void lc_flood_around(carc_game *game, const rule *self, const laid_tile *coming)
     sweep_pieces(game, self, &lost);
     for (int word = 0; word < words; word++)
         FOR_BITS(bit, lost.bits[word]) lc_lift_tile(game, 64 * word + bit, ZONE_OUT);
-    lc_relink(game);
+    lc_mend(game);
 }

@@ -1,4 +1,4 @@
-#include "game/module_api.h"
+#include "modules/shared/loose_tiles.h"
 
 enum { STEP_LIFT, STEP_RELAY };
 enum { VERB_LIFT };
@@ -66,28 +66,6 @@ static uint64_t bar_rebuilt_features(const carc_game *game, const rule *self, in
 
 static void ask_to_lift(carc_game *game, const rule *self) { lc_ask(game, self, STEP_LIFT, lc_active(game)); }
 
-/* Finding the cuts walks the whole board, so it waits until a tile's own surroundings cannot tell. */
-typedef struct known_cuts {
-    bool is_known;
-    id_set tiles;
-} known_cuts;
-
-/* Whether the tile has at most two neighbours, and they stay connected without it. */
-static bool is_loose(const board *table, int tile, known_cuts *cuts) {
-    int neighbours[SIDE_COUNT], count = 0;
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        neighbours[count] = lc_neighbour(table, tile, side);
-        count += lc_is_link(table, neighbours[count]);
-    }
-    if (count != 2) return count == 1;
-    square first = lc_square_of(table, neighbours[0]), second = lc_square_of(table, neighbours[1]);
-    int corner = lc_tile_at(table, first + second - lc_square_of(table, tile));
-    if (corner != tile && lc_is_link(table, corner)) return true;
-    if (!cuts->is_known) lc_find_cut_tiles(table, &cuts->tiles);
-    cuts->is_known = true;
-    return !lc_set_has(&cuts->tiles, tile);
-}
-
 /* Whether the tile fits a square beside its own once its own side no longer counts there. */
 static bool fits_next_door(const board *table, int tile, int side) {
     square at = lc_beside(lc_square_of(table, tile), side);
@@ -124,16 +102,16 @@ static bool fits_elsewhere(const carc_game *game, int tile) {
 static void list_lifts(const carc_game *game, const rule *self, const frame *at, sink *out) {
     const board *table = lc_board(game);
     if (lc_turn(game)->tile == NO_TILE || lc_score_of(game, at->seat) <= 0) return;
-    id_set occupied;
-    lc_set_clear(&occupied, table);
-    FOR_PIECES(figure, table) lc_set_add(&occupied, figure->tile);
-    known_cuts cuts;
-    cuts.is_known = false;
-    FOR_TILES_TO_OFFER(tile, table, out) {
-        if (table->tiles[tile].flags & TILE_FIXED || lc_set_has(&occupied, tile)) continue;
-        if (!(cuts.is_known && lc_set_has(&cuts.tiles, tile)) && is_loose(table, tile, &cuts) &&
-            fits_elsewhere(game, tile))
+    id_set loose;
+    lc_find_loose_tiles(table, &loose);
+    FOR_PIECES(figure, table) loose.bits[figure->tile / 64] &= ~BIT(figure->tile % 64);
+    for (int word = 0; 64 * word < table->used.tiles; word++) {
+        FOR_BITS(bit, loose.bits[word]) {
+            int tile = 64 * word + bit;
+            if (table->tiles[tile].flags & TILE_FIXED || !fits_elsewhere(game, tile)) continue;
             lc_offer(out, lc_action(lc_verb(self, VERB_LIFT), lc_square_of(table, tile), 0, 0, 0));
+            if (out->needs_one) return;
+        }
     }
 }
 
@@ -143,7 +121,7 @@ static void lift(carc_game *game, const rule *self, const frame *at, carc_action
     lc_pay_points(game, at->seat, lc_category(self, CATEGORY_REBUILDING), "tile-moved", 1, -1);
     if (lc_rules(game)->revision >= 2) note_origin(lc_state(game, self), lc_board(game), tile);
     lc_lift_tile(game, tile, ZONE_DRAWN);
-    lc_relink(game);
+    lc_mend(game);
     frame *relay = lc_ask(game, self, STEP_RELAY, at->seat);
     relay->args[ARG_X] = (int16_t)lc_x(laid.at);
     relay->args[ARG_Y] = (int16_t)lc_y(laid.at);

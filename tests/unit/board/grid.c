@@ -52,6 +52,20 @@ Test(grid, tiles_with_a_symbol_are_those_that_a_walk_finds) {
     cr_assert(towers > 0);
 }
 
+Test(grid, pieces_are_found_by_tile_after_others_have_left_or_moved) {
+    enum { COUNT = 70, FAR_TILE = 257 };
+    board *table = empty_board("classic.followers=30 begin tiles\ninclude base x4\nend tiles");
+    for (int tile = 0; tile <= FAR_TILE; tile++) lay_kind(table, 0, lc_square(2 * tile, 0));
+    for (int i = 0; i < COUNT; i++)
+        lc_board_add_piece(table, lc_piece(CARC_PIECE_FOLLOWER, 0, i % 2 ? 1 : FAR_TILE, CARC_SPOT_TILE));
+    lc_board_remove_piece(table, 0);
+    lc_board_move_piece(table, COUNT - 2, 2, CARC_SPOT_TILE);
+    assert_int(lc_count_pieces(table, FAR_TILE, CARC_NONE), COUNT / 2 - 1);
+    assert_int(lc_count_pieces(table, 1, CARC_NONE), COUNT / 2 - 1);
+    assert_int(lc_find_follower(table, FAR_TILE, CARC_SPOT_TILE), 1);
+    assert_int(lc_find_follower(table, 2, CARC_SPOT_TILE), COUNT - 2);
+}
+
 Test(grid, pieces_of_an_owner_are_found_beyond_the_first_64) {
     enum { COUNT = 150 };
     board *table = empty_board("classic.followers=30");
@@ -59,7 +73,7 @@ Test(grid, pieces_of_an_owner_are_found_beyond_the_first_64) {
     for (int i = 0; i < COUNT; i++)
         lc_board_add_piece(table, lc_piece(CARC_PIECE_FOLLOWER, i % 5, 0, CARC_SPOT_TILE));
     int next = 3;
-    FOR_PIECES_WITH(figure, table, owner, 3) {
+    FOR_PIECES_WHERE(figure, table, WITH(owner, 3)) {
         cr_assert(lc_piece_index(table, figure) == next);
         next += 5;
     }
