@@ -15,13 +15,14 @@ static void lay_out(carc_game *game, char *block) {
     game->module_states = lc_cut(&cutter, 1, rules->module_bytes);
     game->cleared_size = cutter.size;
     game->stack = lc_cut(&cutter, rules->most_frames, sizeof *game->stack);
-    game->queue = lc_cut(&cutter, rules->most_queued, sizeof *game->queue);
     game->bag = lc_cut(&cutter, rules->tiles->tile_count, sizeof *game->bag);
-    game->listed = lc_cut(&cutter, rules->tiles->tile_count, sizeof *game->listed);
-    game->captives = lc_cut(&cutter, limits.pieces, sizeof *game->captives);
     game->complete_before =
         lc_cut(&cutter, rules->changes_features ? limits.segments : 0, sizeof *game->complete_before);
     lc_board_attach(&game->board, rules->tiles, rules->map, limits, &cutter);
+    /* These are mostly empty, so they are copied apart. */
+    game->queue = lc_cut(&cutter, rules->most_queued, sizeof *game->queue);
+    game->listed = lc_cut(&cutter, rules->tiles->tile_count, sizeof *game->listed);
+    game->captives = lc_cut(&cutter, limits.pieces, sizeof *game->captives);
     game->block = block;
     game->block_size = cutter.size;
 }
@@ -179,10 +180,17 @@ carc_status carc_game_new(const carc_rules *rules, const carc_game_def *def, car
     return lc_hand_over(made, game, error);
 }
 
+static inline void copy_items(void *target, const void *source, int count, size_t item_size) {
+    if (count) memcpy(target, source, (size_t)count * item_size);
+}
+
 void lc_copy_position(carc_game *target, const carc_game *source) {
     target->seed = source->seed;
     if (UNLIKELY(target->origin != source->origin)) lc_share_origin(target, source->origin);
     target->state = source->state;
+    copy_items(target->queue, source->queue, source->state.turn.queued, sizeof *source->queue);
+    copy_items(target->listed, source->listed, source->state.zone_starts[LISTED_ZONES], sizeof *source->listed);
+    copy_items(target->captives, source->captives, source->state.captive_count, sizeof *source->captives);
     if (target->block_size == source->block_size) {
         lc_board_copy(&target->board, &source->board, target->block, source->block);
     } else {
