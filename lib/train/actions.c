@@ -150,7 +150,7 @@ carc_status carc_encoder_action(const carc_encoder *encoder, const carc_game *ga
     if (!action) return lc_fail_null(error);
     TRY(lc_take_viewpoint(encoder, game, decider_or_public(game), symmetry, &view, error));
     if (game->state.is_over) return lc_refuse(error, CARC_REFUSAL_GAME_OVER, "the game is over");
-    carc_action found = lc_find_in_menu(&view, lc_open_menu(&view, &room), index);
+    carc_action found = lc_chosen_action(game, lc_find_in_menu(&view, lc_open_menu(&view, &room), index));
     TRY(lc_check_failure(game, error));
     if (found == NO_ACTION)
         return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "no legal action has the index %d", index);

@@ -1,11 +1,11 @@
 /* Many games stepped together. A decision is listed once, and that list serves its mask and the next step. */
 #include "game/guard.h"
-#include "train/encoder.h"
+#include "train/prefetch.h"
 
 typedef struct lane {
     carc_game *game;
     viewpoint view;
-    carc_action chosen;
+    choice chosen;
     bool has_ended;
     uint8_t winners;
     uint8_t own_seat; /* Against opponents, the caller's. Else 0. */
@@ -268,33 +268,25 @@ carc_status carc_batch_reseed(carc_batch *batch, uint64_t seed) {
     return CARC_OK;
 }
 
-enum { MOST_FETCHED = 4096 };
+static inline void fetch_for_step(const carc_batch *batch, size_t i) {
+    if (i + 4 >= batch->count) return;
+    const lane *ahead = &batch->lanes[i];
+    lc_fetch_fields(ahead[4].game);
+    lc_fetch_for_move(ahead[3].game, lc_max(0, ahead[3].chosen.slot));
+    if (ahead[2].chosen.slot != CARC_NONE) lc_fetch_around_slot(&ahead[2].game->board, ahead[2].chosen.slot);
+    if (ahead[1].chosen.slot != CARC_NONE) lc_fetch_beyond_slot(&ahead[1].game->board, ahead[1].chosen.slot);
+}
 
-/* Many games do not fit in the processor's cache, so the next ones are asked for while one is played. These
- * are macros because GCC drops the calls of a function that only prefetches. */
-#ifdef __GNUC__
-#define FETCH(start, bytes) \
-    for (size_t offset = 0, end = (bytes); offset < end && offset < MOST_FETCHED; offset += 64) \
-    __builtin_prefetch((const char *)(start) + offset)
-#else
-#define FETCH(start, bytes) ((void)(start))
-#endif
-
-/* Laying a tile follows a chain from cell to slot to segment, and would wait for each link. */
-#define FETCH_FOR_LAY(table, at) \
-    do { \
-        FETCH((table)->cells + lc_first_cell(table, (at)-SQUARE_ROW), 1); \
-        FETCH((table)->cells + lc_first_cell(table, at), 1); \
-        FETCH((table)->cells + lc_first_cell(table, (at) + SQUARE_ROW), 1); \
-        FETCH((table)->tiles + (table)->used.tiles, 1); \
-        FETCH((table)->slots, (size_t)(lc_count_slots(table) + SIDE_COUNT) * sizeof(slot)); \
-        FETCH((table)->segments, (size_t)((table)->used.segments + 2 * SIDE_COUNT) * sizeof(segment)); \
-    } while (0)
+static inline void fetch_for_part(const carc_batch *batch, size_t i, int part) {
+    if (i + 6 >= batch->count) return;
+    lc_fetch_fields(batch->lanes[i + 6].game);
+    lc_fetch_for_part(batch->lanes[i + 2].game, part);
+}
 
 static void advance(carc_batch *batch, lane *one) {
     carc_game *game = one->game;
     if (!game->state.is_over) {
-        lc_perform(game, one->chosen);
+        lc_perform(game, lc_chosen_action(game, one->chosen));
         play_on(batch, one);
     }
     memcpy(one->scores, game->state.scores, sizeof one->scores);
@@ -314,20 +306,13 @@ carc_status carc_batch_step(carc_batch *batch, const int32_t *indexes, size_t co
         lane *one = &batch->lanes[i];
         one->chosen = lc_find_in_menu(&one->view, &one->start, indexes[i]);
         if (batch->saved) TRY(check_game(batch, one));
-        if (one->chosen == NO_ACTION)
+        if (one->chosen.action == NO_ACTION)
             return lc_refuse(error, CARC_REFUSAL_NOT_OFFERED, "game %d has no legal action with the index %d",
                              (int)i, indexes[i]);
     }
     begin_change(batch);
     for (size_t i = 0; i < count && !must_roll_back(batch); i++) {
-        if (i + 2 < count) {
-            const lane *next = &batch->lanes[i + 1];
-            const board *table = &next->game->board;
-            FETCH(next[1].game, offsetof(carc_game, log));
-            FETCH(table->rows, (size_t)table->row_size * sizeof *table->rows);
-            if (lc_action_type(next->chosen) == CARC_ACTION_LAY)
-                FETCH_FOR_LAY(table, lc_action_square(next->chosen));
-        }
+        fetch_for_step(batch, i);
         advance(batch, &batch->lanes[i]);
     }
     if (!must_roll_back(batch)) batch->random += count * RANDOM_STEP;
@@ -387,8 +372,10 @@ carc_status carc_batch_observe(const carc_batch *batch, int32_t part, float *val
     if (!batch) return lc_fail_null(error);
     TRY(lc_check_observation(batch->encoder, part, false, values, capacity, batch->count, error));
     size_t size = lc_part_size(batch->encoder, part);
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < batch->count; i++) {
+        fetch_for_part(batch, i, part);
         TRY(lc_observe(&batch->lanes[i].view, part, values + i * size, error));
+    }
     return CARC_OK;
 }
 
@@ -398,7 +385,9 @@ carc_status carc_batch_observe_compact(const carc_batch *batch, int32_t part, in
     if (!batch) return lc_fail_null(error);
     TRY(lc_check_observation(batch->encoder, part, true, values, capacity, batch->count, error));
     size_t size = lc_part_size(batch->encoder, part);
-    for (size_t i = 0; i < batch->count; i++)
+    for (size_t i = 0; i < batch->count; i++) {
+        fetch_for_part(batch, i, part);
         TRY(lc_observe_compact(&batch->lanes[i].view, part, values + i * size, error));
+    }
     return CARC_OK;
 }

@@ -233,8 +233,20 @@ typedef struct menu_room {
 void lc_read_menu(const viewpoint *view, menu *start);
 const menu *lc_open_menu(const viewpoint *view, menu_room *room);
 carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask, carc_error *error);
+
+/* An action, found without reading the game. With a slot it is a lay, and lacks the square and the tile. */
+typedef struct choice {
+    carc_action action;
+    int slot; /* Or CARC_NONE. */
+} choice;
+
+static inline carc_action lc_chosen_action(const carc_game *game, choice chosen) {
+    if (chosen.slot == CARC_NONE) return chosen.action;
+    return chosen.action | lc_action(0, game->board.slots[chosen.slot].at, game->state.drawn, 0, 0);
+}
+
 /* The action with an index, or NO_ACTION. */
-carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index);
+choice lc_find_in_menu(const viewpoint *view, const menu *start, int index);
 /* The index of a uniform choice. The menu must not be empty. */
 int lc_pick_from_menu(const viewpoint *view, const menu *start, uint64_t random);
 

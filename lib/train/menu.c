@@ -85,26 +85,29 @@ carc_status lc_write_mask(const viewpoint *view, const menu *start, int8_t *mask
             mask[index] = 1;
         }
     }
-    return lc_check_failure(view->game, error);
+    /* Without house rules nothing can have failed, and a batch need not load the game. */
+    return view->encoder->rules->house ? lc_check_failure(view->game, error) : CARC_OK;
 }
 
-static carc_action find_placement(const viewpoint *view, const menu *start, int index) {
+static const choice no_choice = {NO_ACTION, CARC_NONE};
+
+static choice find_placement(const viewpoint *view, const menu *start, int index) {
     int offset = index - index_of_placement(view, 0, 0), place = offset / 4, rotation = offset % 4;
     if (offset < 0 || place >= 64 * (start->count / 4) ||
         !(start->words[4 * (place / 64) + rotation] >> place % 64 & 1))
-        return NO_ACTION;
-    return lc_action(CARC_ACTION_LAY, view->game->board.slots[place].at, view->game->state.drawn, rotation, 0);
+        return no_choice;
+    return (choice){lc_action(CARC_ACTION_LAY, NO_SQUARE, 0, rotation, 0), place};
 }
 
-carc_action lc_find_in_menu(const viewpoint *view, const menu *start, int index) {
-    if (index < 0) return NO_ACTION;
+choice lc_find_in_menu(const viewpoint *view, const menu *start, int index) {
+    if (index < 0) return no_choice;
     if (start->is_placements) return find_placement(view, start, index);
     menu_room spare;
     size_t first = 0;
     for (const menu *page = start; page; page = turn_page(view, start->total, &first, &spare))
         for (int i = 0; i < page->count; i++)
-            if (page->indexes[i] == index) return page->words[i];
-    return NO_ACTION;
+            if (page->indexes[i] == index) return (choice){page->words[i], CARC_NONE};
+    return no_choice;
 }
 
 static int pick_placement(const viewpoint *view, const menu *start, uint64_t random) {
