@@ -1,4 +1,4 @@
-/* What lies round each tile, read in one sweep for a pass over the whole board. */
+/* What lies round a tile, read with one look-up for the four sides. */
 #ifndef LC_AROUND_H
 #define LC_AROUND_H
 
@@ -14,25 +14,32 @@ static inline uint16_t lc_content_near(const board *table, square at, size_t lik
     return (uint16_t)(UNLIKELY(tried->at != at) ? lc_cell_at(table, at) : tried)->content;
 }
 
+static inline surroundings lc_surroundings(const board *table, square at) {
+    size_t own = lc_first_cell(table, at), south = lc_first_cell(table, SQUARE_ROW);
+    return (surroundings){{[SIDE_NORTH] = lc_content_near(table, at - SQUARE_ROW, own - south),
+                           [SIDE_EAST] = lc_content_near(table, at + 1, own + 1),
+                           [SIDE_SOUTH] = lc_content_near(table, at + SQUARE_ROW, own + south),
+                           [SIDE_WEST] = lc_content_near(table, at - 1, own - 1)}};
+}
+
 /* Fills an entry for each tile that lies on the board. */
 static inline void lc_look_around(const board *table, surroundings *found) {
-    size_t south = lc_first_cell(table, SQUARE_ROW);
-    FOR_TILES(tile, table) {
-        square at = lc_square_of(table, tile);
-        size_t own = lc_first_cell(table, at);
-        found[tile].beside[SIDE_NORTH] = lc_content_near(table, at - SQUARE_ROW, own - south);
-        found[tile].beside[SIDE_EAST] = lc_content_near(table, at + 1, own + 1);
-        found[tile].beside[SIDE_SOUTH] = lc_content_near(table, at + SQUARE_ROW, own + south);
-        found[tile].beside[SIDE_WEST] = lc_content_near(table, at - 1, own - 1);
-    }
+    FOR_TILES(tile, table) found[tile] = lc_surroundings(table, lc_square_of(table, tile));
+}
+
+/* The four in one word, north lowest. */
+static inline uint64_t lc_all_sides(const surroundings *around) {
+    const uint16_t *beside = around->beside;
+    return beside[0] | (uint64_t)beside[1] << 16 | (uint64_t)beside[2] << 32 | (uint64_t)beside[3] << 48;
 }
 
 /* The sides with a tile whose number is below `limit`, a bit each. */
 static inline unsigned lc_sides_below(const surroundings *around, int limit) {
-    unsigned sides = 0;
-    for (int side = SIDE_COUNT - 1; side >= 0; side--)
-        sides = 2 * sides + (around->beside[side] < (uint16_t)limit);
-    return sides;
+    /* All four are compared at once, in the top bit of each, and the product gathers those bits. */
+    const uint64_t each = UINT64_C(0x0001000100010001), tops = IS_SLOT * each;
+    uint64_t all = lc_all_sides(around);
+    uint64_t below = ((unsigned)(IS_SLOT - 1 + limit) * each - (all & ~tops)) & ~all & tops;
+    return (unsigned)(below * UINT64_C(0x0000200040008001) >> 60);
 }
 
 #endif

@@ -64,18 +64,19 @@ static void move_slots(slot *slots, uint16_t *targets, unsigned first) {
     }
 }
 
-static void fill_row(board *table, int row, uint64_t taken) {
+/* Enters the slots that are `taken`, of which those in `kept` have not moved and are there already. */
+static void fill_row(board *table, int row, uint64_t taken, uint64_t kept) {
     const slot *slots = &table->slots[(ptrdiff_t)64 * row];
     uint64_t *bits = lc_row(table, row), faced[SIDE_COUNT] = {0};
-    memset(bits, 0, (size_t)table->row_size * sizeof *bits);
+    for (int i = 0, size = table->row_size; i < size; i++) bits[i] &= kept;
     bits[ROW_USED] = bits[ROW_REACHED] = taken;
-    FOR_BITS(bit, taken) {
+    FOR_BITS(bit, taken & ~kept) {
         for (int side = 0; side < SIDE_COUNT; side++)
             faced[side] |= (uint64_t)(slots[bit].faced >> side & 1) << bit;
         table->cells[slots[bit].cell].content = (uint32_t)(IS_SLOT + 64 * row + bit);
     }
     for (int side = 0; side < SIDE_COUNT; side++) {
-        bits[ROW_FACED + side] = faced[side];
+        bits[ROW_FACED + side] |= faced[side];
         FOR_BITS(bit, faced[side])
             bits[ROW_NEEDS + SIDE_COUNT * lc_side_edge(slots[bit].facing[side].side) + side] |= BIT(bit);
     }
@@ -87,13 +88,14 @@ static void renumber_slots(board *table, const surroundings *around) {
     memset(numbers, 0xFF, (size_t)(table->used.tiles + table->most_slots) * sizeof *numbers);
     plan_slots(table, around, numbers, &pool);
     for (int row = 0; row < table->used.rows; row++) {
-        uint64_t moving = 0;
-        FOR_BITS(bit, lc_row(table, row)[ROW_USED])
-            moving |= (uint64_t)(targets[64 * row + bit] != 64 * row + bit) << bit;
+        uint64_t *used = &lc_row(table, row)[ROW_USED], moving = 0;
+        FOR_BITS(bit, *used) moving |= (uint64_t)(targets[64 * row + bit] != 64 * row + bit) << bit;
         FOR_BITS(bit, moving) move_slots(table->slots, targets, (unsigned)(64 * row + bit));
+        *used &= ~moving;
     }
+    for (int row = 0; row < pool.rows; row++)
+        fill_row(table, row, pool.taken[row], row < table->used.rows ? lc_row(table, row)[ROW_USED] : 0);
     table->used.rows = pool.rows;
-    for (int row = 0; row < pool.rows; row++) fill_row(table, row, pool.taken[row]);
 }
 
 /* Segments that must be joined anew, and their tiles. */
@@ -163,7 +165,7 @@ static void rejoin_features(board *table, const surroundings *around) {
 static bool may_have_dead_end(const board *table) {
     bool found = table->has_dead_ends;
     for (const laid_tile *tile = table->tiles; tile < table->tiles + table->used.tiles; tile++)
-        found |= table->kinds[tile->kind].sealed_sides || (tile->at != NO_SQUARE && lc_is_at_limit(tile->at));
+        found |= table->kinds[tile->kind].sealed_sides || (!lc_is_central(tile->at) && tile->at != NO_SQUARE);
     return found;
 }
 

@@ -1,3 +1,4 @@
+#include "board/around.h"
 #include "modules/shared/expansion.h"
 
 enum { OPTION_RULES, OPTION_PRINCESS, OPTION_FAIRY, OPTION_DRAGON, OPTION_PORTALS };
@@ -80,13 +81,12 @@ static void list_dragon_steps(const carc_game *game, const rule *self, const fra
     if (!dragon) return;
     square here = lc_square_of(table, dragon->tile);
     uint64_t trail = trail_of(at, here);
-    unsigned sides = 0;
+    const surroundings around = lc_surroundings(table, here);
+    unsigned sides = lc_sides_below(&around, IS_SLOT);
     for (int side = 0; side < SIDE_COUNT; side++)
-        sides |= (unsigned)((lc_tile_at(table, lc_beside(here, side)) != NO_TILE) &
-                            !(trail & footprint(lc_beside(here, side))))
-                 << side;
+        sides &= ~((unsigned)((trail & footprint(lc_beside(here, side))) != 0) << side);
     FOR_BITS(side, sides) {
-        int tile = lc_tile_at(table, lc_beside(here, side));
+        int tile = around.beside[side];
         if (table->tiles[tile].flags & TILE_PRINTED || (fairy && fairy->tile == tile) ||
             lc_has_symbol(lc_kind_of(table, tile), CARC_SYMBOL_CENTRAL))
             continue;

@@ -45,8 +45,13 @@ static void offer_floors_and_guards(const carc_game *game, const rule *self, con
     }
     if (!guards) return;
     /* A tower joins the set at its first floor, so that it is offered once. */
-    FOR_PIECES_WHERE(floor, table, WITH(type, CARC_PIECE_FLOOR))
-    if (lc_set_add(&closed, floor->tile)) lc_offer_on_spot(game, ask, guards, floor->tile, SPOT_TOWER, out);
+    uint16_t towers[CARC_MAX_BOARD_TILES + 1], *end = towers;
+    FOR_PIECES_WHERE(floor, table, WITH(type, CARC_PIECE_FLOOR)) {
+        *end = floor->tile;
+        end += lc_set_add(&closed, floor->tile);
+    }
+    for (const uint16_t *tile = towers; tile < end; tile++)
+        lc_offer_on_spot(game, ask, guards, *tile, SPOT_TOWER, out);
 }
 
 static carc_status explain_floor(const carc_game *game, const rule *self, const frame *at, carc_action action,
@@ -75,7 +80,8 @@ static void list_captures(const carc_game *game, const rule *self, const frame *
     FOR_PIECES_WHERE(figure, table, ~WITH(type, CARC_PIECE_FLOOR)) {
         square there = lc_square_of(table, figure->tile);
         int across = abs(lc_x(there) - x), down = abs(lc_y(there) - y);
-        if ((across * down == 0) & (across + down <= height) &&
+        /* Off its row and column, the product is out of any reach. */
+        if (across + down + (int64_t)across * down * (height + 1) <= height &&
             lc_is_exposed(table, figure, CARC_TRAIT_CAPTURABLE))
             lc_offer_piece(table, figure, lc_verb(self, VERB_CAPTURE), out);
     }

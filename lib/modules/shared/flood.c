@@ -1,9 +1,11 @@
 #include "modules/shared/flood.h"
 
+#include "board/around.h"
+
 /* Adds the part of the board that hangs on `start` to `lost`, or to `safe` once something holds it. The search
  * is breadth first, since the river is near. */
 static void judge_part(const board *table, int start, id_set *lost, id_set *safe) {
-    uint16_t part[CARC_MAX_BOARD_TILES];
+    uint16_t part[CARC_MAX_BOARD_TILES + 1];
     id_set seen;
     int count = 0;
     bool is_held = false;
@@ -13,10 +15,10 @@ static void judge_part(const board *table, int start, id_set *lost, id_set *safe
     for (int next = 0; next < count; next++) {
         is_held = lc_set_has(safe, part[next]) || lc_resists_flood(table, part[next]);
         if (is_held) break;
-        for (int side = 0; side < SIDE_COUNT; side++) {
-            int other = lc_neighbour(table, part[next], side);
-            if (other != NO_TILE && !lc_set_has(lost, other) && lc_set_add(&seen, other))
-                part[count++] = (uint16_t)other;
+        const surroundings around = lc_surroundings(table, lc_square_of(table, part[next]));
+        FOR_BITS(side, lc_sides_below(&around, IS_SLOT)) {
+            part[count] = around.beside[side];
+            count += !lc_set_has(lost, part[count]) & lc_set_add(&seen, part[count]);
         }
     }
     for (int i = 0; i < count; i++) lc_set_add(is_held ? safe : lost, part[i]);

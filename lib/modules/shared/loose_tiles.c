@@ -28,7 +28,8 @@ static void find_links(const board *table, shores *land) {
 static void walk_shore(shores *land, size_t start) {
     size_t first_side = (size_t)lc_lowest_bit(land->sides[start]), tile = start, side = first_side;
     do {
-        tile = land->around[tile].beside[side];
+        /* Loading all sides at once need not wait for the choice among them. */
+        tile = (uint16_t)(lc_all_sides(&land->around[tile]) >> 16 * side);
         size_t left = (side + 3) % SIDE_COUNT, twice_round = (size_t)land->sides[tile] * 0x11;
         side = (left + (size_t)lc_lowest_bit(twice_round >> left)) % SIDE_COUNT;
         land->marks[tile] = (uint16_t)((land->marks[tile] ^ (start + 1)) | MET);
@@ -48,7 +49,7 @@ void lc_find_loose_tiles(const board *table, id_set *loose) {
             between = 2 * between + (TWO_SIDES >> land.sides[tile] & 1);
         }
         FOR_BITS(bit, between) {
-            if (!land.marks[first + bit]) walk_shore(&land, (size_t)(first + bit));
+            if (!land.marks[first + bit]) walk_shore(&land, (size_t)first + (size_t)bit);
             found |= (uint64_t)(land.marks[first + bit] != MET) << bit;
         }
         loose->bits[first / 64] = found;

@@ -32,7 +32,7 @@ static void note_origin(origins *lifted, const board *table, int tile) {
 
 static void forget_origins(carc_game *game, const rule *self) {
     origins *lifted = lc_state(game, self);
-    memset(lifted, 0, sizeof *lifted + (size_t)lifted->count * sizeof *lifted->of);
+    if (lifted->count) memset(lifted, 0, sizeof *lifted + (size_t)lifted->count * sizeof *lifted->of);
 }
 
 /* A tile that has come back to lie as it did has not moved. */
@@ -64,10 +64,12 @@ static uint64_t bar_rebuilt_features(const carc_game *game, const rule *self, in
     return spots;
 }
 
-static void ask_to_lift(carc_game *game, const rule *self) { lc_ask(game, self, STEP_LIFT, lc_active(game)); }
+static void ask_to_lift(carc_game *game, const rule *self) {
+    if (lc_score_of(game, lc_active(game)) > 0) lc_ask(game, self, STEP_LIFT, lc_active(game));
+}
 
 /* Whether the tile fits a square beside its own once its own side no longer counts there. */
-static bool fits_next_door(const board *table, int tile, int side) {
+static NEVER_INLINE bool fits_next_door(const board *table, int tile, int side) {
     square at = lc_beside(lc_square_of(table, tile), side);
     int index = lc_slot_at(table, at);
     unsigned others = ~(1U << lc_opposite(side));
@@ -86,8 +88,9 @@ static bool fits_elsewhere(const carc_game *game, int tile) {
     placements found;
     lc_legal_placements(game, laid->stock_kind, laid->kind != laid->stock_kind, &found);
     /* Only four squares can be beside it. */
-    const uint64_t *first = found.slots[0];
-    if (lc_count_bits(first[0] | first[1] | first[2] | first[3]) > SIDE_COUNT) return true;
+    uint64_t others = found.slots[0][0] | found.slots[0][1] | found.slots[0][2] | found.slots[0][3];
+    for (int side = 0; side < SIDE_COUNT; side++) others &= others - 1;
+    if (others) return true;
     for (int side = 0; side < SIDE_COUNT; side++) {
         int index = lc_slot_at(table, lc_beside(laid->at, side));
         for (int rotation = 0; index != CARC_NONE && rotation < 4; rotation++)
@@ -162,7 +165,7 @@ static bool allows_relay(const carc_game *game, const rule *self, const frame *a
 
 static void relay(carc_game *game, const rule *self, const frame *at, carc_action action) {
     /* Pushed first, so that what the laying sets off is settled before the next move. */
-    ask_to_lift(game, self);
+    lc_ask(game, self, STEP_LIFT, lc_active(game));
     lc_lay_tile(game, ZONE_DRAWN, action);
 }
 

@@ -1,4 +1,5 @@
 /* The river tiles come from the bag, and flood whatever is in their way. */
+#include "board/around.h"
 #include "modules/shared/flood.h"
 #include "modules/shared/river_course.h"
 
@@ -94,7 +95,7 @@ static bool can_flood(const board *table, int kind, square at, int rotation) {
 
 static void allow_floods(const carc_game *game, const rule *self, placements *found) {
     const board *table = lc_board(game);
-    const tile_kind *kind = lc_kind(game, found->kind);
+    const tile_kind *kind = &table->kinds[found->kind];
     if (!is_river(kind)) return;
     for (int row = 0; row < found->rows; row++) {
         FOR_BITS(bit, lc_slots_facing(table, lc_rules(game)->tiles, row, CARC_TERRAIN_RIVER)) {
@@ -107,28 +108,26 @@ static void allow_floods(const carc_game *game, const rule *self, placements *fo
     }
 }
 
-typedef struct course {
-    const board *table;
-    square origin;
-} course;
-
-static bool continues_river(const void *context, int kind, square at, int rotation) {
-    const course *river = context;
-    unsigned mouths = lc_river_mouths(river->table, at);
-    FOR_BITS(side, mouths)
-        if (!lc_bends_freely(river->table, river->origin, &river->table->kinds[kind], at, rotation, side))
-            return false;
-    return mouths != 0;
+static void keep_free_bends(const board *table, square origin, int index, placements *found) {
+    square at = table->slots[index].at;
+    unsigned mouths = lc_river_mouths(table, at);
+    for (int rotation = 0; rotation < 4; rotation++) {
+        if (!lc_has_placement(found, index, rotation)) continue;
+        bool is_free = mouths != 0;
+        FOR_BITS(side, mouths)
+            is_free &= lc_bends_freely(table, origin, &table->kinds[found->kind], at, rotation, side);
+        if (!is_free) lc_drop_placement(found, index, rotation);
+    }
 }
 
 static void follow_river(const carc_game *game, const rule *self, placements *found) {
-    const course river = {lc_board(game), origin_of(game, self)};
-    if (!is_river(lc_kind(game, found->kind)) || river.origin == NO_SQUARE) return;
+    const board *table = lc_board(game);
+    if (!is_river(&table->kinds[found->kind]) || origin_of(game, self) == NO_SQUARE) return;
     for (int row = 0; row < found->rows; row++) {
-        uint64_t mouths = lc_slots_facing(river.table, lc_rules(game)->tiles, row, CARC_TERRAIN_RIVER);
+        uint64_t mouths = lc_slots_facing(table, lc_rules(game)->tiles, row, CARC_TERRAIN_RIVER);
         for (int rotation = 0; rotation < 4; rotation++) found->slots[row][rotation] &= mouths;
+        FOR_BITS(bit, mouths) keep_free_bends(table, origin_of(game, self), 64 * row + bit, found);
     }
-    lc_filter_placements(river.table, found, continues_river, &river);
 }
 
 static void flood(carc_game *game, const rule *self, laid_tile *tile) {
@@ -152,15 +151,23 @@ static bool reaches_river(const board *table, int start) {
     lc_set_add(&seen, start);
     if (is_river(lc_kind_of(table, start))) return true;
     for (int steps = 0, next = 0, count = 1; steps < THIRST_STEPS; steps++) {
-        for (int end = count; next < end; next++) {
+        /* Whether a side has a tile is a toss-up, so those of a whole step are gathered first. */
+        uint16_t met[SIDE_COUNT * SIDE_COUNT * THIRST_STEPS], *end = met;
+        for (; next < count; next++) {
+            const surroundings around = lc_surroundings(table, lc_square_of(table, tiles[next]));
             for (int side = 0; side < SIDE_COUNT; side++) {
-                int other = lc_neighbour(table, tiles[next], side);
-                if (other == NO_TILE || table->tiles[other].flags & TILE_PRINTED) continue;
-                if (is_river(lc_kind_of(table, other))) return true;
-                tiles[count] = (uint16_t)other;
-                count += lc_set_add(&seen, other);
+                *end = around.beside[side];
+                end += around.beside[side] < IS_SLOT;
             }
         }
+        bool is_wet = false;
+        for (const uint16_t *other = met; other < end; other++) {
+            if (table->tiles[*other].flags & TILE_PRINTED) continue;
+            is_wet |= is_river(lc_kind_of(table, *other));
+            tiles[count] = *other;
+            count += lc_set_add(&seen, *other);
+        }
+        if (is_wet) return true;
     }
     return false;
 }
@@ -195,7 +202,7 @@ static int waiting_lake(const carc_game *game) {
 
 static void end_turn(carc_game *game, const rule *self) {
     if (waiting_lake(game) == CARC_NONE) return;
-    if ((!lc_has_extra_tile(game) && !is_river_to_come(game)) || lc_is_last_turn(game))
+    if ((!is_river_to_come(game) && !lc_has_extra_tile(game)) || lc_is_last_turn(game))
         lc_ask(game, self, STEP_FIND_LAKE, CARC_CHANCE);
 }
 
