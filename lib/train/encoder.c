@@ -118,7 +118,7 @@ static void lay_out_summary(carc_encoder *encoder) {
     encoder->parts[CARC_PART_SUMMARY] =
         (part_layout){{lc_line_up(groups, SUMMARY_GROUPS)}, groups, SUMMARY_GROUPS};
 
-    encoder->modules[MODULES_ARGUMENTS] = lc_group("arguments", COUNT_OF((frame){0}.args), 1, 1);
+    encoder->modules[MODULES_ARGUMENTS] = lc_group("arguments", FRAME_ARGUMENTS, 1, 1);
     encoder->modules[MODULES_STATE] = lc_group("state", (int)rules->module_bytes, 1, 1);
     encoder->parts[CARC_PART_MODULES] =
         (part_layout){{lc_line_up(encoder->modules, MODULES_GROUPS)}, encoder->modules, MODULES_GROUPS};

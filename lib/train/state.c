@@ -37,7 +37,7 @@ bool lc_lay_out_state(carc_encoder *encoder) {
         lc_allocate(&encoder->rules->allocator, count * sizeof *group + letters);
     if (!group) return false;
     char *name = (char *)(group + count), *end = name + letters;
-    *group++ = lc_group("arguments", COUNT_OF((frame){0}.args), 1, 1);
+    *group++ = lc_group("arguments", FRAME_ARGUMENTS, 1, 1);
     FOR_RULES(owner, encoder->rules) FOR_VARIABLES(declared, owner) {
             extent size = extent_of(encoder, owner, declared);
             int columns = 0;
@@ -101,10 +101,25 @@ static void show_variable(const viewpoint *view, const rule *owner, const variab
     }
 }
 
+static int seen_argument(const viewpoint *view, meaning held, int value) {
+    if (held == HOLDS_SEATS) {
+        int seen = value & ~(int)lc_all_seats(view->game);
+        FOR_SEATS(seat, view->game) seen |= (value >> seat & 1) << lc_seen_seat(view, seat);
+        return seen;
+    }
+    int seat = held == HOLDS_SEAT ? value : held == HOLDS_ZONE ? lc_zone_seat(value) : CARC_NONE;
+    return lc_is_seat(view->game, seat) ? value - seat + lc_seen_seat(view, seat) : value;
+}
+
+static void show_arguments(const viewpoint *view, const frame *at, int16_t *values) {
+    const meaning *holds = view->game->rules->steps[at->step].step->holds;
+    for (int i = 0; i < FRAME_ARGUMENTS; i++) values[i] = (int16_t)seen_argument(view, holds[i], at->args[i]);
+}
+
 void lc_observe_state(const viewpoint *view, int16_t *values) {
     const carc_game *game = view->game;
     const carc_group *group = view->encoder->variables;
-    if (!game->state.is_over) memcpy(values, lc_pending(game)->args, sizeof lc_pending(game)->args);
+    if (!game->state.is_over) show_arguments(view, lc_pending(game), values);
     FOR_RULES(owner, game->rules)
         FOR_VARIABLES(declared, owner) show_variable(view, owner, declared, ++group, values);
 }

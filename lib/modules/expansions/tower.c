@@ -175,7 +175,8 @@ static const step steps[] = {
     [STEP_EXCHANGE] = {.name = "exchange",
                        .prompt = "Which of your prisoners comes back?",
                        .list = list_exchanges,
-                       .apply = exchange},
+                       .apply = exchange,
+                       .holds = {[ARG_VICTIM] = HOLDS_SEAT}},
     {0},
 };
 
