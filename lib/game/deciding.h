@@ -39,14 +39,14 @@ static ALWAYS_INLINE carc_action lc_choose(carc_game *game, bound_step bound, co
     return action;
 }
 
-/* Pushes a seat's decision, as the last act of a task. In a playout it then does what the engine would do next,
- * unless a house rule has wrapped the step. */
-static ALWAYS_INLINE void lc_ask_seat(carc_game *game, const step *asked, const frame question) {
+/* For a seat's decision that a task has pushed as its last act. In a playout it does what the engine would do
+ * next, unless a house rule has wrapped the step. */
+static ALWAYS_INLINE void lc_decide_at_once(carc_game *game, const step *asked, const frame *at) {
     const bound_step bound = {asked, NULL};
-    frame *at = lc_push_frame(game, question.step, question.seat);
-    *at = question;
-    if (game->is_playing_out && game->rules->steps[question.step].step == asked)
-        lc_resolve(game, bound, question, lc_choose(game, bound, at));
+    if (!game->is_playing_out || game->rules->steps[at->step].step != asked) return;
+    carc_action action = lc_choose(game, bound, at);
+    /* Copied only now, since a wide load must wait for the narrow stores that made the frame. */
+    lc_resolve(game, bound, *at, action);
 }
 
 #endif

@@ -3,18 +3,18 @@
 
 enum { ARG_SLOT, ARG_OWNERS, ARG_DEEDS, ARG_TYPE };
 
-static inline frame frame_of(const carc_game *game, int step_number, const figure_request *ask) {
+static inline frame *push_request(carc_game *game, int step_number, const figure_request *ask) {
     int type = ask->types == game->rules->follower_types ? CARC_NONE : lc_lowest_bit(ask->types);
-    return (frame){(uint8_t)step_number,
-                   (int8_t)ask->seat,
-                   {[ARG_SLOT] = (int16_t)ask->slot,
-                    [ARG_OWNERS] = (int16_t)ask->owners,
-                    [ARG_DEEDS] = (int16_t)ask->deeds,
-                    [ARG_TYPE] = (int16_t)type}};
+    frame *at = lc_push_frame(game, step_number, ask->seat);
+    at->args[ARG_SLOT] = (int16_t)ask->slot;
+    at->args[ARG_OWNERS] = (int16_t)ask->owners;
+    at->args[ARG_DEEDS] = (int16_t)ask->deeds;
+    at->args[ARG_TYPE] = (int16_t)type;
+    return at;
 }
 
 void lc_ask_figure(carc_game *game, int step_number, const figure_request *ask) {
-    *lc_push_frame(game, step_number, ask->seat) = frame_of(game, step_number, ask);
+    push_request(game, step_number, ask);
 }
 
 figure_request lc_request_of(const carc_game *game, const frame *at) {
@@ -151,7 +151,7 @@ const step lc_figure_step = {
 
 static NEVER_INLINE void ask_figure_of(carc_game *game, int seat) {
     const figure_request ask = lc_own_request(game, seat);
-    lc_ask_seat(game, &lc_figure_step, frame_of(game, STEP_FIGURE, &ask));
+    lc_decide_at_once(game, &lc_figure_step, push_request(game, STEP_FIGURE, &ask));
 }
 
 void lc_ask_own_figure(carc_game *game, const rule *self) {

@@ -36,7 +36,8 @@ uint64_t lc_allowed_spots(const carc_game *game, int tile, int type, uint64_t sp
 static NEVER_INLINE uint64_t drop_closed_spots(const carc_game *game, const figure_request *ask, int tile,
                                                int type, uint64_t spots) {
     bool has_usual_terrains = !ask->barred_terrains && !(game->board.tiles[tile].flags & TILE_ALTERED);
-    FOR_BITS(spot, spots) {
+    const tile_kind *kind = lc_kind_of(&game->board, tile);
+    FOR_BITS(spot, has_usual_terrains ? spots & (kind->closable | kind->sites) : spots) {
         int feature = lc_feature_at(&game->board, tile, spot);
         if (lc_open_ports(&game->board, feature) > 0 && has_usual_terrains) continue;
         int terrain = lc_terrain_of(&game->board, feature);

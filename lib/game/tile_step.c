@@ -343,7 +343,7 @@ const step lc_tile_step = {
 };
 
 void lc_ask_tile(carc_game *game, const rule *self) {
-    lc_ask_seat(game, &lc_tile_step, (frame){.step = STEP_TILE, .seat = game->state.turn.seat});
+    lc_decide_at_once(game, &lc_tile_step, lc_push_frame(game, STEP_TILE, lc_active(game)));
 }
 
 static void list_discards(const carc_game *game, const rule *self, const frame *at, sink *out) {
