@@ -31,7 +31,8 @@ const module lc_phantom = {
                          .pass_label = "Keep the phantom",
                          .list = list_phantom_actions,
                          .apply = lc_apply_figure_action,
-                         .explain = lc_explain_figure_action}),
+                         .explain = lc_explain_figure_action,
+                         FIGURE_ARGUMENTS}),
     /* Bought actions come before it. */
     .before = "rush",
     .equipment = LIST(allotment, {CARC_PIECE_PHANTOM, EACH(1), 0}),

@@ -105,7 +105,8 @@ static const step steps[] = {
                           .prompt = "Add a second monk, to found a convent?",
                           .pass_label = "Leave it at one monk",
                           .list = list_second_monks,
-                          .apply = place_second_monk},
+                          .apply = place_second_monk,
+                          .holds = {[ARG_OWNER] = HOLDS_SEAT}},
     {0},
 };
 

@@ -34,7 +34,8 @@ static const step steps[] = {
                    .pass_label = "Do no more",
                    .list = list_further_actions,
                    .apply = pay_and_act,
-                   .explain = explain_further_action},
+                   .explain = explain_further_action,
+                   FIGURE_ARGUMENTS},
     {0},
 };
 
