@@ -21,8 +21,9 @@ static inline carc_game *played(const char *rules, const char *script) {
 
 #define assert_refused(game, action, cause) \
     do { \
-        refusal_of(game, action); \
-        assert_contains(carc_game_error(game)->message, cause); \
+        carc_game *refusing = (game); \
+        refusal_of(refusing, action); \
+        assert_contains(carc_game_error(refusing)->message, cause); \
     } while (0)
 
 #endif
