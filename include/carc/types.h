@@ -20,7 +20,7 @@ extern "C" {
 #endif
 
 #define CARC_VERSION_MAJOR 1
-#define CARC_VERSION_MINOR 0
+#define CARC_VERSION_MINOR 1
 #define CARC_VERSION_PATCH 0
 
 /** The most seats in a game. */
