@@ -1,15 +1,19 @@
 /* Plays random games under random rules with the audits on: soak GAMES [FIRST_BATCH].
- * A batch is 250 games under one rule set, and its number decides everything in it. */
+ * A batch is up to 250 games under one rule set, and its number decides everything in it. */
 #include "fuzz/fuzz.h"
 
 #include "audit/short_games.h"
+#include "support/bits.h"
 #include "support/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { BATCH = 250, FULL_AUDIT_INTERVAL = 100 };
+enum { BATCH = 250, CHOSEN = 5, FULL_AUDIT_INTERVAL = 100 };
+/* A random game of many modules can take 20,000 moves. Such batches would use nine tenths of the time, so they
+ * get fewer games, and their audits lie further apart. */
+enum { MOVES_A_BATCH = 100000, AUDITS_A_LONG_GAME = 4 };
 
 typedef struct tally {
     long games, chosen, fully_audited, rule_sets, odd_sets;
@@ -26,25 +30,30 @@ static carc_rules *rules_for(uint64_t batch, tally *done) {
     return odd ? odd : rules;
 }
 
-static bool play_out(const carc_rules *rules, int players, uint64_t seed) {
+/* Returns the number of moves, or 0 if the rules cannot be played so. */
+static int play_out(const carc_rules *rules, int players, uint64_t seed) {
     const carc_game_def def = {.size = sizeof def, .players = players, .seed = seed};
     carc_game *game;
-    if (carc_game_new(rules, &def, &game, NULL) == CARC_ERROR_RULES) return false;
+    if (carc_game_new(rules, &def, &game, NULL) == CARC_ERROR_RULES) return 0;
     AUDIT(game, carc_game_playout(game, seed) == CARC_OK && carc_game_is_over(game));
     audit_accounts(game);
+    int moves = lc_max(1, (int)carc_game_history(game, NULL, 0));
     carc_game_free(game);
-    return true;
+    return moves;
 }
 
 static void play_batch(uint64_t batch, tally *done) {
     carc_rules *rules = rules_for(batch, done);
     int fewest = carc_rules_min_players(rules), most = carc_rules_max_players(rules);
-    for (int i = 0; i < BATCH; i++) {
+    int moves = lc_max(1, play_out(rules, fewest, batch));
+    int games = lc_min(BATCH, CHOSEN + MOVES_A_BATCH / moves);
+    int interval = lc_max(FULL_AUDIT_INTERVAL, moves / AUDITS_A_LONG_GAME);
+    for (int i = 0; i < games; i++) {
         uint64_t seed = batch * BATCH + (uint64_t)i, random = seed;
         int players = fewest + lc_random_below(&random, most - fewest + 1);
-        bool is_chosen = i < 5, is_full = i == 0;
-        if (!(is_chosen ? audit_game(rules, players, seed + batch, is_full ? FULL_AUDIT_INTERVAL : 0, NULL)
-                        : play_out(rules, players, seed)))
+        bool is_chosen = i < CHOSEN, is_full = i == 0;
+        if (!(is_chosen ? audit_game(rules, players, seed + batch, is_full ? interval : 0, NULL)
+                        : play_out(rules, players, seed) > 0))
             continue;
         done->games++;
         done->chosen += is_chosen;
