@@ -172,7 +172,8 @@ static void ask_board(session *run, const carc_board *board) {
     carc_board_feature_symbol_count(board, x, y, segment, tile);
     carc_board_puzzle_score(board, &puzzle);
     const carc_tileset *set = carc_rules_tileset(carc_board_rules(board));
-    carc_tileset_outline_points(set, tile, number(run, 4), segment, number(run, 2), numbers, ROOM);
+    int32_t rotation = number(run, 4);
+    carc_tileset_outline_points(set, tile, rotation, segment, number(run, 2), numbers, ROOM);
     carc_tileset_spot_anchor(set, tile, 1, number(run, 44), &anchor, NULL);
     carc_tileset_hit(set, tile, 2, number(run, 250), 500);
     const carc_svg_options options = {

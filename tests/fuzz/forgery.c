@@ -10,14 +10,17 @@
 #include <string.h>
 
 static carc_game *some_game(choices *source) {
-    uint64_t seed = (uint64_t)pick(source, 256) << 8 | (uint64_t)pick(source, 256);
-    carc_rules *rules = random_rules(seed, one_in(source, 4) ? 1 + pick(source, 6) : 1, one_in(source, 8));
+    uint64_t seed = (uint64_t)pick(source, 256) << 8;
+    seed |= (uint64_t)pick(source, 256);
+    int modules = one_in(source, 4) ? 1 + pick(source, 6) : 1;
+    carc_rules *rules = random_rules(seed, modules, one_in(source, 8));
     carc_game_def def = {.size = sizeof def, .seed = seed, .flags = CARC_GAME_MANUAL_DRAWS};
     carc_game *game;
     def.players = 1 + pick(source, CARC_MAX_PLAYERS);
     while (carc_game_new(rules, &def, &game, NULL) != CARC_OK) def.players = def.players % CARC_MAX_PLAYERS + 1;
     carc_rules_free(rules);
-    for (int moves = pick(source, 16) * pick(source, 16); moves > 0 && !carc_game_is_over(game); moves--)
+    int stretches = pick(source, 16);
+    for (int moves = stretches * pick(source, 16); moves > 0 && !carc_game_is_over(game); moves--)
         carc_game_apply(game, choose_action(game, 1, &seed));
     return game;
 }
@@ -31,7 +34,7 @@ static void make_up_state(const carc_game *game, choices *source, writer *out) {
         for (const variable *declared = owner->module->state; declared && declared->name; declared++) {
             if (left-- != 0) continue;
             lc_print(out, "state %s %s", owner->module->name, declared->name);
-            for (int more = pick(source, 2) * pick(source, 6); more >= 0; more--) {
+            for (int more = pick(source, 2) ? pick(source, 6) : 0; more >= 0; more--) {
                 const uint64_t values[] = {0, 1, 2, 3, declared->maximum, lc_square(pick(source, 5) - 2, 0)};
                 lc_write(out, " ");
                 lc_write_number(values[pick(source, COUNT_OF(values))], out);
@@ -47,14 +50,16 @@ static void make_up_piece(const carc_game *game, choices *source, writer *out) {
     bool is_captive = one_in(source, 6);
     lc_print(out, "%s %s ", is_captive ? "captive" : "piece", carc_name(CARC_TOPIC_PIECE, type));
     lc_write(out, one_in(source, 2) ? "neutral" : one_in(source, 2) ? "seat0" : "seat1");
-    if (is_captive)
-        lc_print(out, " seat%d %s %d", pick(source, 2),
-                 game->rules->active[pick(source, game->rules->active_count)].name, pick(source, 2));
-    else if (one_in(source, 2))
+    if (is_captive) {
+        lc_print(out, " seat%d", pick(source, 2));
+        lc_print(out, " %s", game->rules->active[pick(source, game->rules->active_count)].name);
+        lc_print(out, " %d", pick(source, 2));
+    } else if (one_in(source, 2)) {
         lc_print(out, " %d,%d segment%d", lc_x(at), lc_y(at), pick(source, 4));
-    else
+    } else {
         lc_print(out, " %d,%d %s", lc_x(at), lc_y(at),
                  one_in(source, 2) ? "tile" : carc_name(CARC_TOPIC_SYMBOL, pick(source, SYMBOL_COUNT)));
+    }
 }
 
 static void make_up_line(const carc_game *game, choices *source, writer *out) {
@@ -66,11 +71,15 @@ static void make_up_line(const carc_game *game, choices *source, writer *out) {
     int sort = pick(source, 8);
     if (sort < 3) make_up_state(game, source, out);
     if (sort == 3 || sort == 4) make_up_piece(game, source, out);
-    if (sort == 5) lc_print(out, "%s %s", zones[pick(source, COUNT_OF(zones))], one_in(source, 3) ? "?" : tile);
+    if (sort == 5) {
+        lc_write(out, zones[pick(source, COUNT_OF(zones))]);
+        lc_print(out, " %s", one_in(source, 3) ? "?" : tile);
+    }
     if (sort == 6) lc_write(out, others[pick(source, COUNT_OF(others))]);
-    if (sort == 7 && game->rules->counter_count)
-        lc_print(out, "counter seat0 %s %d", game->rules->counters[pick(source, game->rules->counter_count)],
-                 one_in(source, 2) ? 10000000 : 1);
+    if (sort == 7 && game->rules->counter_count) {
+        lc_print(out, "counter seat0 %s", game->rules->counters[pick(source, game->rules->counter_count)]);
+        lc_print(out, " %d", one_in(source, 2) ? 10000000 : 1);
+    }
     lc_write(out, "\n");
 }
 

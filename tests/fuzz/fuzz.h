@@ -27,7 +27,8 @@ typedef struct choices {
     uint64_t random;
 } choices;
 
-/* A number below `count`, which is 256 at most. */
+/* A number below `count`, which is 256 at most. Compilers order a call's arguments differently, so two picks
+ * among them would keep a finding from being replayed. */
 int pick(choices *source, int count);
 static inline bool one_in(choices *source, int count) { return pick(source, count) == count - 1; }
 

@@ -25,7 +25,8 @@ static void write_new_tile(writer *out, const carc_tileset *set, choices *source
                            uint32_t symbols) {
     int terrain_of[CARC_MAX_SEGMENTS], count = 0;
     unsigned ports_of[CARC_MAX_SEGMENTS] = {0};
-    lc_print(out, "tile odd%d x%d%s\n", (int)out->length, pick(source, 6), one_in(source, 24) ? " start" : "");
+    int copies = pick(source, 6);
+    lc_print(out, "tile odd%d x%d%s\n", (int)out->length, copies, one_in(source, 24) ? " start" : "");
     for (int side = 0; side < SIDE_COUNT; side++) {
         const tile_kind *model = &set->kinds[pick(source, lc_min(set->kind_count, 256))];
         const uint8_t *pattern = &model->port_terrains[3 * pick(source, SIDE_COUNT)];
@@ -47,8 +48,10 @@ static void write_new_tile(writer *out, const carc_tileset *set, choices *source
     for (int segment = 0; segment < count; segment++) {
         lc_write(out, carc_name(CARC_TOPIC_TERRAIN, terrain_of[segment]));
         FOR_BITS(port, ports_of[segment]) lc_print(out, " %s", lc_port_names[port]);
-        for (int i = 0; i < 3 && one_in(source, 4); i++)
-            lc_print(out, " %s x%d", any_symbol(source, symbols), one_in(source, 8) ? 3 : 1);
+        for (int i = 0; i < 3 && one_in(source, 4); i++) {
+            lc_print(out, " %s", any_symbol(source, symbols));
+            lc_write(out, one_in(source, 8) ? " x3" : " x1");
+        }
         if (one_in(source, 16)) lc_write(out, " scenery");
         while (segment > 0 && one_in(source, 2)) lc_print(out, " borders %d", pick(source, segment));
         lc_write(out, "\n");
@@ -66,8 +69,10 @@ static void write_with_strays(writer *out, const carc_tileset *set, choices *sou
     for (const char *line = text, *end; (end = strchr(line, '\n')); line = end + 1) {
         lc_write_bytes(out, line, (size_t)(end - line));
         bool is_segment = line[0] == ' ' && strncmp(line, "  edge", 6) != 0;
-        if (is_segment && rarity && one_in(&strays, rarity))
-            lc_print(out, "%s %s", one_in(&strays, 3) ? "\nmark" : "", any_symbol(&strays, symbols));
+        if (is_segment && rarity && one_in(&strays, rarity)) {
+            lc_write(out, one_in(&strays, 3) ? "\nmark " : " ");
+            lc_write(out, any_symbol(&strays, symbols));
+        }
         lc_write(out, "\n");
     }
     free(text);
@@ -79,8 +84,12 @@ static void write_counts(writer *out, const carc_tileset *set, choices *source) 
     for (const tile_kind *kind = set->kinds; kind < set->kinds + set->kind_count; kind++) {
         bool keeps = kind->count == 0 ? !one_in(&counts, 32) : kind->is_start && !one_in(&counts, 8);
         if (keeps || (kind->count == 0 && kind->sealed_sides && rarity > 1)) continue;
-        lc_print(out, "count %s x%d\n", kind->name,
-                 one_in(&counts, rarity) ? 1 + one_in(&counts, 4) * pick(&counts, 8) : 0);
+        int copies = one_in(&counts, rarity);
+        if (copies) {
+            bool has_more = one_in(&counts, 4);
+            copies += has_more * pick(&counts, 8);
+        }
+        lc_print(out, "count %s x%d\n", kind->name, copies);
     }
 }
 

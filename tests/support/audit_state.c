@@ -246,8 +246,8 @@ static void spread(flood *fill, int index, int segment, int label, int id) {
 
     carc_segment_info info = {.size = sizeof info};
     carc_tileset_segment(fill->set, tile->tile, segment, &info, NULL);
-    fill->is_open |=
-        info.symbols >> CARC_SYMBOL_TUNNEL & 1 && !links && lc_find_rule(fill->game->rules, "tunnel");
+    bool is_mouth = info.terrain == CARC_TERRAIN_ROAD && info.symbols >> CARC_SYMBOL_TUNNEL & 1;
+    fill->is_open |= is_mouth && !links && lc_find_rule(fill->game->rules, "tunnel");
     FOR_BITS(unturned, info.ports) {
         int port = (unturned + 3 * tile->rotation) % 12, side = port / 3,
             facing = (side + 2) % 4 * 3 + 2 - port % 3;
