@@ -5,9 +5,9 @@
 /* Tuned so that each wins about two games in three against the one before. */
 static const manner SKILLS[CARC_BOT_MAX_SKILL] = {
     {SIGHT_FEATURES, 23, false, false, 0}, {SIGHT_FEATURES, 27, false, true, 0},
-    {SIGHT_FEATURES, 33, false, true, 0},  {SIGHT_FEATURES, 41, false, true, 0},
-    {SIGHT_FEATURES, 55, false, true, 0},  {SIGHT_FEATURES, 50, true, true, 0},
-    {SIGHT_FEATURES, 90, true, true, 0},   {SIGHT_LEARNED, 70, true, true, 0},
+    {SIGHT_FEATURES, 35, false, true, 0},  {SIGHT_FEATURES, 46, false, true, 0},
+    {SIGHT_FEATURES, 70, false, true, 0},  {SIGHT_FEATURES, 54, true, true, 0},
+    {SIGHT_FEATURES, 90, true, true, 0},   {SIGHT_LEARNED, 65, true, true, 0},
     {SIGHT_LEARNED, 100, true, true, 0},   {SIGHT_LEARNED, 100, true, true, 10000},
 };
 

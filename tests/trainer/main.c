@@ -10,39 +10,38 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { USUAL_GAMES = 60000, MOST_TURNS = 400, MEMORY = 200000, BATCH = 256, REPEATS = 8 };
-enum { GAMES_A_REPORT = 500, GAMES_AN_UPDATE = 8, EXPLORING_PERCENT = 3 };
+enum { USUAL_GAMES = 80000, MOST_TURNS = 400, MEMORY = 200000, BATCH = 256, REPEATS = 8 };
+enum { GAMES_A_REPORT = 500, GAMES_AN_UPDATE = 8, EXPLORING_PERCENT = 2 };
 
-static const float LAMBDA = 0.6F, FIRST_RATE = 0.002F, LAST_RATE = 0.0003F;
+static const float LAMBDA = 0.5F, FIRST_RATE = 0.0015F, LAST_RATE = 0.00006F;
 
-/* The first third of the games are all of the first table, whose games are the quickest. */
+/* The first third of the games are all of the first table, whose games are the quickest. The network plays
+ * every seat: it cannot tell who a rival is, so games against a weaker one only blur its values. */
 static const struct {
     const char *rules;
     int players;
     int per_thousand;
-    bool has_plain_rival; /* The hand-made guess plays one seat, so that the network meets another style. */
 } TABLES[] = {
-    {"classic", 2, 665, false},
-    {"classic", 2, 200, true},
-    {"classic", 3, 15, false},
-    {"classic", 4, 30, false},
-    {"classic", 6, 5, false},
-    {"classic river abbot", 2, 25, false},
-    {"classic river abbot", 4, 5, false},
-    {"classic inns-cathedrals", 2, 15, false},
-    {"classic inns-cathedrals traders-builders", 2, 10, false},
-    {"classic inns-cathedrals traders-builders", 5, 2, false},
-    {"classic abbey-mayor", 2, 10, false},
-    {"classic princess-dragon", 2, 5, false},
-    {"classic tower", 3, 4, false},
-    {"classic hills-sheep phantom", 2, 3, false},
-    {"classic bridges-castles-bazaars", 2, 3, false},
-    {"classic inns-cathedrals traders-builders princess-dragon tower abbey-mayor", 2, 3, false},
+    {"classic", 2, 865},
+    {"classic", 3, 15},
+    {"classic", 4, 30},
+    {"classic", 6, 5},
+    {"classic river abbot", 2, 25},
+    {"classic river abbot", 4, 5},
+    {"classic inns-cathedrals", 2, 15},
+    {"classic inns-cathedrals traders-builders", 2, 10},
+    {"classic inns-cathedrals traders-builders", 5, 2},
+    {"classic abbey-mayor", 2, 10},
+    {"classic princess-dragon", 2, 5},
+    {"classic tower", 3, 4},
+    {"classic hills-sheep phantom", 2, 3},
+    {"classic bridges-castles-bazaars", 2, 3},
+    {"classic inns-cathedrals traders-builders princess-dragon tower abbey-mayor", 2, 3},
 };
 
 typedef struct table {
     carc_game *game;
-    rater learned, plain;
+    rater looks;
 } table;
 
 /* A position of the game in progress, from one seat's side. */
@@ -79,10 +78,9 @@ static void open_tables(void) {
                              .flags = CARC_GAME_NO_HISTORY | CARC_GAME_MANUAL_DRAWS};
         require(carc_rules_parse(TABLES[i].rules, &rules, &error));
         require(carc_game_new(rules, &def, &tables[i].game, &error));
-        require(lc_rater_open(&tables[i].learned, &allocator, tables[i].game, SIGHT_LEARNED, &error));
-        require(lc_rater_open(&tables[i].plain, &allocator, tables[i].game, SIGHT_FEATURES, &error));
-        lc_release(&allocator, tables[i].learned.judge.net);
-        tables[i].learned.judge.net = &net;
+        require(lc_rater_open(&tables[i].looks, &allocator, tables[i].game, SIGHT_LEARNED, &error));
+        lc_release(&allocator, tables[i].looks.judge.net);
+        tables[i].looks.judge.net = &net;
         carc_rules_free(rules);
     }
 }
@@ -140,23 +138,21 @@ static void remember(const moment *moments, int count, tally outcome) {
     }
 }
 
-static void play_game(int index, int plain_seat) {
+static void play_game(table *at) {
     static moment moments[MOST_TURNS];
-    table *at = &tables[index];
     carc_game *game = at->game;
     int count = 0, turn = CARC_NONE;
     bool is_astray = false;
     carc_game_restart(game, 0);
     while (!carc_game_is_over(game)) {
         if (lc_turn(game)->number != turn && lc_turn(game)->number > 0 && count < MOST_TURNS) {
-            moments[count++] = moment_of(&at->learned.judge, game, is_astray);
+            moments[count++] = moment_of(&at->looks.judge, game, is_astray);
             is_astray = false;
         }
         turn = lc_turn(game)->number;
-        rater *looks = carc_game_decider(game) == plain_seat ? &at->plain : &at->learned;
-        require(lc_play(game, choose(looks, game, &is_astray), &error));
+        require(lc_play(game, choose(&at->looks, game, &is_astray), &error));
     }
-    remember(moments, count, lc_result(&at->learned.judge.aim, game));
+    remember(moments, count, lc_result(&at->looks.judge.aim, game));
 }
 
 static int draw_table(void) {
@@ -213,8 +209,7 @@ int main(int count, char **words) {
             learner_write(&pupil, text);
             lc_network_read(&net, text, sizeof text);
         }
-        int index = game < games / 3 ? 0 : draw_table();
-        play_game(index, TABLES[index].has_plain_rival ? (int)(game % 2) : CARC_MAX_PLAYERS);
+        play_game(&tables[game < games / 3 ? 0 : draw_table()]);
         float rate = FIRST_RATE * powf(LAST_RATE / FIRST_RATE, (float)game / (float)games);
         for (; studied + BATCH < remembered * REPEATS; studied += BATCH)
             squares += (study_batch(rate) - squares) / 100;
